@@ -47,6 +47,15 @@ class Searching(Reading):
     starts: Annotated[
         int, typer.Option(min=1, help="How many starting points each search tries.")
     ] = 3
+    by: str | None = None  # an option of `fit` alone
+
+    def people(
+        self, table: "DataFrame", build: Callable[["DataFrame"], Any], *blocks: str
+    ) -> dict[Hashable, Any]:
+        """Each subject's data, by condition with `--by`. The arguments are `split_by`'s."""
+        from reinstate.analysis.fitting.conditions import split_by
+
+        return split_by(table, self.by, build, blocks=blocks) if self.by else build(table)
 
     @property
     def fixed(self) -> dict[str, float]:
@@ -120,7 +129,8 @@ class Fitting(Searching):
         people: Mapping[Hashable, Any],
         *,
         block: str,
-        describe: Callable[["DataFrame", Any], Outputs],
+        describe: Any = None,
+        outputs: Any = None,
         remedy: str = "",
     ) -> None:
         """Fit every model to every person, and show and save the results.
@@ -139,7 +149,7 @@ class Fitting(Searching):
             What to try if one block decides a score.
         """
         from reinstate.analysis.fitting.differences import compare_conditions
-        from reinstate.analysis.fitting.subject_fits import fit_group, fit_participants
+        from reinstate.analysis.fitting.subject_fits import fit_group, fit_participants, fitted_rows
         from reinstate.analysis.fitting.summaries import cautions, summarise_fits
         from reinstate.formats.tables import natural_order
         from reinstate.plots.fits import fits_figure
@@ -173,7 +183,8 @@ class Fitting(Searching):
         if fits["log_likelihood"].isna().all():
             self.publish({"fits": fits}, {})
             fail("no fit succeeded; fits.csv gives the reasons", FAILED)
-        own_tables, own_figures = describe(fits, models)
+        rows = list(fitted_rows(fits, models, people, self.by))
+        own_tables, own_figures = outputs(fits, rows) if outputs else describe(fits, models)
         figures = {"fits": fits_figure(fits, models, self.by), **own_figures}
         self.publish({**tables, **own_tables}, figures)
 

@@ -8,7 +8,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import wraps
-from typing import Any
+from typing import Annotated, Any, get_origin
 
 import typer
 
@@ -26,8 +26,8 @@ class Invocation:
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
     """Expand each parameter that is annotated with a dataclass into that class's fields.
 
-    If the parameter has a default, its fields are the options' defaults. A field called
-    `invocation` is no option, and receives the `Invocation`.
+    If the parameter has a default, its fields are the options' defaults. Only an `Annotated` field
+    is an option. One called `invocation` receives the `Invocation`.
     """
     parameters = inspect.signature(command).parameters
     groups: dict[str, Any] = {
@@ -42,7 +42,8 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
         words = context.command_path.removeprefix(context.find_root().command_path).split()
         values = options | {"invocation": Invocation(" ".join(["reinstate", *words]), options)}
         for name, group in groups.items():
-            values[name] = group(**{field.name: values[field.name] for field in fields(group)})
+            given = {field.name for field in fields(group)} & values.keys()
+            values[name] = group(**{option: values[option] for option in given})
         command(**{name: values[name] for name in parameters})
 
     run.__signature__ = inspect.Signature(expanded)  # type: ignore[attr-defined]
@@ -56,7 +57,7 @@ def _options(group: inspect.Parameter) -> list[inspect.Parameter]:
     options = []
     for owner in group.annotation.__mro__:
         for name, annotation in inspect.get_annotations(owner).items():
-            if name != "invocation":
+            if get_origin(annotation) is Annotated:
                 default = getattr(group.default, name, declared[name])
                 default = group.empty if default is MISSING else default
                 options.append(

@@ -157,6 +157,15 @@ def fitted_rows(
         yield FittedRow(keys, model, data[row[by]] if by else data, parameters)
 
 
+def stacked(rows: Iterable[FittedRow], table_of: Callable[..., pd.DataFrame]) -> pd.DataFrame:
+    """Each row's `table_of(model, data, parameters)`, with the row's keys as its first columns."""
+    tables = []
+    for keys, model, data, parameters in rows:
+        table = table_of(model, data, parameters).assign(**keys)
+        tables.append(table[list(dict.fromkeys([*keys, *table]))])
+    return pd.concat(tables, ignore_index=True)
+
+
 @dataclass
 class _Result:
     """One model and one participant, and what has been learned of them so far."""
