@@ -31,6 +31,10 @@ def small(**changes):
     return EpisodicSettings(**SMALL | {"retrieval_budget": 20} | changes)
 
 
+def retrieve(memory, layer, query, *cues):
+    return np.flatnonzero(memory.retrieve(layer, query.reshape(1, -1), cues)).tolist()
+
+
 def distance_from_stock(settings, **architecture):
     ours, stock = tiny_model(**architecture).network, tiny_model("sdpa", **architecture).network
     (states,) = recall(read(ours, TEXT, settings), [Cue(CUE)])
@@ -78,8 +82,8 @@ def test_far_keys_sit_at_the_edge_of_the_window_or_their_apparent_age_beyond(net
     query, key, value = torch.randn(3, 4, 5, 8, generator=torch.Generator().manual_seed(1))
     with torch.inference_mode():
         memory.reserve(5)
-        output = memory.attend(1, query, key[:2], value[:2], Cue([0] * 5))
-        events = memory.retrieve(1, rotate(query, memory.angles[:, 23:24]).mean(1).flatten())
+        (output,) = memory.attend(1, query[None], key[None, :2], value[None, :2], [Cue([0] * 5)])
+        events = retrieve(memory, 1, rotate(query, memory.angles[:, 23:24]).mean(1))
     edges = memory.edges
     forgotten = {
         token
@@ -101,12 +105,18 @@ def test_far_keys_sit_at_the_edge_of_the_window_or_their_apparent_age_beyond(net
         torch.testing.assert_close(output[head, step], expected, atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize("settings", [None, small(contiguity=0.5), small(positions="context")])
-def test_cues_affect_neither_each_other_nor_the_memory(network, settings):
+@pytest.mark.parametrize("length", [20, 30], ids=["within the window", "beyond it"])
+@pytest.mark.parametrize(
+    "settings",
+    [None, small(contiguity=0.5), small(positions="context"), small(positions="true")],
+)
+def test_cues_affect_neither_each_other_nor_the_memory(network, settings, length):
     memory = read(network, TEXT, settings)
-    (alone,) = recall(memory, [Cue(CUE)])
-    _, packed = recall(memory, [Cue(TEXT[100:130]), Cue(CUE)])
-    torch.testing.assert_close(packed, alone, atol=1e-4, rtol=0)
+    cues = [Cue(TEXT[:7])]
+    for start, forced in (40, False), (100, True), (150, False):
+        cues.append(Cue(TEXT[start : start + length], [range(start, start + length)], forced))
+    alone = [next(recall(memory, [cue])) for cue in cues]
+    torch.testing.assert_close(list(recall(memory, cues)), alone, atol=1e-4, rtol=0)
 
 
 def test_events_begin_at_surprising_tokens(network):
@@ -138,7 +148,7 @@ def test_events_are_indexed_by_their_most_attended_keys(network):
         for start, stop in zip(memory.edges, memory.edges[1:])
     ]
     memory.settings = small(retrieval_budget=30)
-    retrieved = memory.retrieve(1, query.flatten())
+    retrieved = retrieve(memory, 1, query)
     assert 2 < len(retrieved) < 10
     assert set(retrieved) == set(np.argsort(similarity)[-len(retrieved) :])
 
@@ -157,7 +167,7 @@ def test_contiguity_adds_the_neighbours_of_the_best_match(network):
         network, TEXT, small(min_event=5, max_event=5, retrieval_budget=15, contiguity=0.6)
     )
     cue = Cue(CUE, sources=[range(54, 59)], forced=True)
-    assert memory.retrieve(0, torch.ones(32), cue).tolist() == [9, 10, 11]
+    assert retrieve(memory, 0, torch.ones(32), cue) == [9, 10, 11]
 
 
 def test_forcing_retrieves_the_whole_source_even_over_budget(network):

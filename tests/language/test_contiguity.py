@@ -32,8 +32,8 @@ def memory():
     return memory
 
 
-def retrieve(memory, event, cue=None):
-    return memory.retrieve(0, torch.eye(32)[event], cue).tolist()
+def retrieve(memory, event, *cues):
+    return np.flatnonzero(memory.retrieve(0, torch.eye(32)[[event]], cues)).tolist()
 
 
 def test_neighbours_outlast_their_match_until_newer_ones_displace_them(memory):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reinstate.language.events import DriftingContext, best_split, fill_budget, update_queue
+from reinstate.language.events import DriftingContext, best_split, update_queue, within_budget
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -22,9 +22,9 @@ def test_splits_agree_with_networkx(seed):
 @settings(derandomize=True, max_examples=50, deadline=None)
 @given(st.lists(st.integers(1, 64), min_size=1, max_size=20), st.integers(0, 400))
 def test_no_other_number_of_events_lands_nearer_the_budget(sizes, budget):
-    taken = fill_budget(np.arange(len(sizes)), np.array(sizes), budget)
+    taken = within_budget(np.array(sizes), budget)
     misses = np.abs(np.cumsum([0, *sizes]) - budget)
-    assert misses[len(taken)] == misses.min()
+    assert misses[taken.sum()] == misses.min()
 
 
 def test_the_contiguity_buffer_keeps_old_entries_until_it_is_full():

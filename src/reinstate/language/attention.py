@@ -1,15 +1,18 @@
 """Attention over a memory that we keep ourselves, plugged into transformers.
 
 The model is called with every position zero, so its queries and keys arrive here unrotated and a
-memory is free to place them. Tensors are (head, token, dimension).
+memory is free to place them. Tensors are (cue, head, token, dimension); a chunk of the text
+counts as one cue.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AttentionInterface
 
 IMPLEMENTATION = "reinstate"
@@ -60,34 +63,37 @@ class Memory:
 
     def grow(self, n_tokens: int) -> None:
         """Lengthen every per-token buffer."""
-        self.keys = torch.nn.functional.pad(self.keys, (0, 0, 0, n_tokens))
-        self.values = torch.nn.functional.pad(self.values, (0, 0, 0, n_tokens))
+        self.keys = pad(self.keys, (0, 0, 0, n_tokens))
+        self.values = pad(self.values, (0, 0, 0, n_tokens))
         self.positions = torch.arange(self.keys.shape[2], device=self.keys.device)
         self.angles = self.angles_at(self.positions)
 
     def angles_at(self, positions: Tensor) -> Tensor:
-        """The model's own rotary cosines and sines, (2, token, dimension)."""
-        return torch.cat(self.network.model.rotary_emb(self.keys, positions[None]))
+        """The model's own rotary cosines and sines, (2, *positions.shape, dimension)."""
+        angles = self.network.model.rotary_emb(self.keys, positions.reshape(1, -1))
+        return torch.cat(angles).unflatten(1, positions.shape)
 
     def attend(
-        self, layer: int, query: Tensor, key: Tensor, value: Tensor, cue: Cue | None
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, cues: Sequence[Cue]
     ) -> Tensor:
-        """Attend from tokens that follow the text: a cue, or else the next chunk of it.
+        """Attend from tokens that follow the text: cues of one length, or else its next chunk.
 
         Either is written past ``length``, where it stays only if `commit` follows.
         """
-        new = slice(self.length, self.length + query.shape[1])
-        self.keys[layer, :, new] = rotate(key, self.angles[:, new])
-        self.values[layer, :, new] = value
-        mask = query.new_zeros((len(query) // len(key), query.shape[1], new.stop))
-        mask[..., new].masked_fill_(self.positions[new] > self.positions[new, None], -torch.inf)
-        output = torch.nn.functional.scaled_dot_product_attention(
-            group(rotate(query, self.angles[:, new]), len(key))[None],
-            self.keys[None, layer, :, : new.stop],
-            self.values[None, layer, :, : new.stop],
-            attn_mask=mask.flatten(0, 1),
-        )
-        return output.reshape(query.shape)
+        new = slice(self.length, self.length + query.shape[2])
+        key = rotate(key, self.angles[:, new])
+        query = rotate(query, self.angles[:, new])
+        visible = self.positions[: new.stop] <= self.positions[new, None]
+        keys, values = self.keys[layer, :, : new.stop], self.values[layer, :, : new.stop]
+        outputs = []
+        for index in range(len(query)):
+            keys[:, new], values[:, new] = key[index], value[index]
+            outputs.append(
+                scaled_dot_product_attention(
+                    query[None, index], keys[None], values[None], visible, enable_gqa=True
+                )
+            )
+        return torch.cat(outputs)
 
     def commit(self, tokens: Tensor, hidden: Tensor) -> None:
         """Keep the chunk that was just attended, given its ids and last hidden states."""
@@ -98,11 +104,6 @@ def rotate(vectors: Tensor, angles: Tensor) -> Tensor:
     """Apply the rotary position embedding."""
     first, second = vectors.chunk(2, dim=-1)
     return torch.addcmul(vectors * angles[0], torch.cat((-second, first), dim=-1), angles[1])
-
-
-def group(query: Tensor, n_key_heads: int) -> Tensor:
-    """Stack the query heads that share a key head, so that its keys are never copied."""
-    return query.reshape(n_key_heads, -1, query.shape[-1])
 
 
 def _attention(
@@ -117,13 +118,21 @@ def _attention(
     **_: Any,
 ) -> tuple[Tensor, None]:
     """Let each of the cues packed into one sequence, or else the whole chunk, attend alone."""
-    lengths = [len(cue.tokens) for cue in cues] or [query.shape[2]]
-    owners: Sequence[Cue | None] = cues or (None,)
-    pieces = zip(*(tensor[0].split(lengths, dim=1) for tensor in (query, key, value)))
-    outputs = [
-        memory.attend(module.layer_idx, q, k, v, cue) for (q, k, v), cue in zip(pieces, owners)
-    ]
-    return torch.cat(outputs, dim=1).transpose(0, 1)[None], None
+    if not cues:
+        return memory.attend(module.layer_idx, query, key, value, cues).transpose(1, 2), None
+    outputs, start = [], 0
+    for length, neighbours in groupby(cues, lambda cue: len(cue.tokens)):
+        alike = list(neighbours)
+        tokens = slice(start, start + len(alike) * length)
+        q, k, v = (
+            packed[0, :, tokens].unflatten(1, (len(alike), length)).transpose(0, 1)
+            for packed in (query, key, value)
+        )
+        outputs.append(
+            memory.attend(module.layer_idx, q, k, v, alike).transpose(1, 2).flatten(0, 1)
+        )
+        start = tokens.stop
+    return torch.cat(outputs)[None], None
 
 
 AttentionInterface.register(IMPLEMENTATION, _attention)

@@ -1,19 +1,21 @@
 """EM-LLM (Fountas et al., 2025): a local window, and events retrieved from beyond it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
+from torch.nn.functional import cross_entropy, pad
 
-from reinstate.language.attention import Cue, Memory, group, rotate
+from reinstate.language.attention import Cue, Memory, rotate
 from reinstate.language.events import (
     DriftingContext,
     best_split,
-    fill_budget,
     standardise_surprisal,
     update_queue,
+    within_budget,
 )
 from reinstate.language.settings import EpisodicSettings
 
@@ -53,73 +55,76 @@ class EpisodicMemory(Memory):
         """Lengthen every per-token buffer, and the index by the most events that could form."""
         super().grow(n_tokens)
         most_events = n_tokens // self.settings.min_event + 1
-        self._received = torch.nn.functional.pad(self._received, (0, n_tokens))
-        self._representatives = torch.nn.functional.pad(
-            self._representatives, (0, 0, 0, most_events)
-        )
+        self._received = pad(self._received, (0, n_tokens))
+        self._representatives = pad(self._representatives, (0, 0, 0, most_events))
 
     def attend(
-        self, layer: int, query: Tensor, key: Tensor, value: Tensor, cue: Cue | None
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, cues: Sequence[Cue]
     ) -> Tensor:
-        """Attend to the window and to the events that this layer retrieves for these tokens."""
+        """Attend to the window and to the events that this layer retrieves for each cue."""
         window = self.settings.window
-        new = slice(self.length, self.length + query.shape[1])
-        local = slice(max(new.start - window + 1, 0), new.stop)
-        keys, values = self.keys[layer], self.values[layer]
-        keys[:, new], values[:, new] = key, value
-
+        new = slice(self.length, self.length + query.shape[2])
         query = query * query.shape[-1] ** -0.5
         local_query = rotate(query, self.angles[:, new])
         far_query = rotate(query, self._window_edge)
-        events = self.retrieve(layer, far_query.mean(1).flatten(), cue)
-        far = self._far_tokens(events, stop=new.stop - window)
-        far_keys = keys.index_select(1, far)
+        retrieved = self.retrieve(layer, far_query.mean(2).flatten(1), cues)
+
+        far = self._far_tokens(retrieved, stop=new.stop - window)
+        local = self.positions[max(new.start - window + 1, 0) : new.stop]
+        seen = torch.cat((far, local.expand(len(far), -1)), dim=1)
+        keys = self._gather(self.keys[layer], key, seen)
+        values = self._gather(self.values[layer], value, seen)
+        far_keys, local_keys = keys.split([far.shape[1], len(local)], dim=2)
+        local_keys = rotate(local_keys, self.angles[:, local])
         if self.settings.positions == "true":
-            far_query, far_keys = local_query, rotate(far_keys, self.angles[:, far])
+            far_query, far_keys = local_query, rotate(far_keys, self.angles[:, far[:, None]])
         elif self._context is not None:
-            far_keys = rotate(far_keys, self._context_angles(self._context, far))
+            far_keys = rotate(far_keys, self._context_angles(self._context, far[:, None]))
 
         # A key that leaves the window within this chunk is local to some queries and far from
         # the rest, never both.
-        now, then = self.positions[new, None], self.positions[local]
-        hidden = torch.cat((far > now - window, (then <= now - window) | (then > now)), dim=1)
-        scores = torch.where(hidden, -torch.inf, 0.0).to(query).repeat(len(query), 1, 1)
-        local_keys = rotate(keys[:, local], self.angles[:, local])
-        far_scores, local_scores = group(scores, len(key)).tensor_split([len(far)], dim=-1)
-        far_scores.baddbmm_(group(far_query, len(key)), far_keys.mT)
-        local_scores.baddbmm_(group(local_query, len(key)), local_keys.mT)
-        weights = scores.softmax(-1)
-        if cue is None:
-            self._received[layer, :, local] += weights[..., len(far) :].sum(1, dtype=torch.float32)
-        attended = torch.cat((values.index_select(1, far), values[:, local]), dim=1)
-        return (group(weights, len(key)) @ attended).view(query.shape)
+        now = self.positions[new, None]
+        far_scores = _scores(far_query, far_keys, far[:, None, None] > now - window)
+        local_scores = _scores(local_query, local_keys, (local <= now - window) | (local > now))
+        weights = torch.cat((far_scores, local_scores), dim=-1).softmax(-1)
+        if not cues:
+            received = weights[0, :, :, -len(local) :].sum(1, dtype=torch.float32)
+            self._received[layer, :, local] += received
+        return (_group(weights, values) @ values).view(query.shape)
 
-    def retrieve(self, layer: int, query: Tensor, cue: Cue | None = None) -> NDArray:
-        """Choose events by their similarity to a query, (head × dimension), and by contiguity."""
+    def retrieve(self, layer: int, queries: Tensor, cues: Sequence[Cue] = ()) -> NDArray:
+        """Mark the events, (cue, event), that each query retrieves by similarity or contiguity."""
         budget, contiguity = self.settings.retrieval_budget, self.settings.contiguity
         sizes = np.diff(self.edges)
-        similarity = (self._representatives[layer, : len(sizes)] @ query).float().cpu().numpy()
-        quoted = self._overlap(cue)
-        forced = quoted > 0 if cue is not None and cue.forced else np.zeros(len(sizes), dtype=bool)
-        ranked = np.argsort(-np.where(forced, np.inf, similarity), kind="stable")
-        n_events = max(len(fill_budget(ranked, sizes, budget * (1 - contiguity))), forced.sum())
-        events = ranked[:n_events].tolist()
-        if contiguity:
-            queue = update_queue(self._queues[layer], events, sizes, budget * contiguity)
-            events += queue
-            if cue is None:
+        similarity = (queries @ self._representatives[layer, : len(sizes)].T).float().cpu().numpy()
+        quoted = np.zeros(similarity.shape, dtype=int)  # how many tokens of the cue's sources
+        for row, cue in enumerate(cues):
+            for source in cue.sources:
+                inside = np.minimum(np.maximum(self.edges, source.start), source.stop)
+                quoted[row] += inside[1:] - inside[:-1]
+            if cue.forced:
+                similarity[row, quoted[row] > 0] = np.inf
+
+        ranked = np.argsort(-similarity, kind="stable")
+        retrieved = similarity == np.inf
+        rows = np.arange(len(ranked))[:, None]
+        retrieved[rows, ranked] |= within_budget(sizes[ranked], budget * (1 - contiguity))
+        for row in range(len(ranked) if contiguity else 0):
+            best = ranked[row, retrieved[row, ranked[row]]].tolist()
+            queue = update_queue(self._queues[layer], best, sizes, budget * contiguity)
+            retrieved[row, queue] = True
+            if not cues:
                 self._queues[layer] = queue
-        if cue is not None and quoted.any():
-            cue.retrieved.append(quoted[events].sum() / quoted.sum())
-        return np.sort(np.array(events, dtype=int))
+        for cue, found, stored in zip(cues, (quoted * retrieved).sum(1), quoted.sum(1)):
+            if stored:
+                cue.retrieved.append(found / stored)
+        return retrieved
 
     def commit(self, tokens: Tensor, hidden: Tensor) -> None:
         """Keep the chunk, note its surprises, and store the events that have left the window."""
         before = hidden[:1] if self._last_hidden is None else self._last_hidden
         logits = self.network.lm_head(torch.cat((before, hidden[:-1]))).float()
-        surprisal = (
-            torch.nn.functional.cross_entropy(logits, tokens, reduction="none").cpu().numpy()
-        )
+        surprisal = cross_entropy(logits, tokens, reduction="none").cpu().numpy()
         if self._last_hidden is None:
             surprisal[0] = np.nan
             self._start_context(tokens)
@@ -177,18 +182,32 @@ class EpisodicMemory(Memory):
         if self._context is not None:
             self._context.drift(stop - start)
 
-    def _overlap(self, cue: Cue | None) -> NDArray:
-        """How many of the cue's source tokens each event holds."""
-        counts = np.zeros(len(self.edges) - 1, dtype=int)
-        for source in cue.sources if cue else ():
-            counts += np.diff(self.edges.clip(source.start, source.stop))
-        return counts
+    def _far_tokens(self, retrieved: NDArray, stop: int) -> Tensor:
+        """The positions before ``stop`` that each cue may attend from outside the window.
 
-    def _far_tokens(self, events: NDArray, stop: int) -> Tensor:
-        """The positions before ``stop`` that may be attended from outside the window."""
-        stretches = [
-            np.arange(min(self.edges[0], stop)),
-            *(np.arange(self.edges[event], self.edges[event + 1]) for event in events),
-            np.arange(self.edges[-1], stop),
-        ]
-        return torch.as_tensor(np.concatenate(stretches), device=self.keys.device)
+        Rows are padded with ``stop``, which is in every query's window and so is hidden.
+        """
+        stretches = np.diff([0, *self.edges, max(stop, self.edges[-1])])
+        always = np.ones((len(retrieved), 1), dtype=bool)  # the initial tokens, and the newest
+        marked = np.hstack([always, retrieved, always]).repeat(stretches, axis=1)[:, : max(stop, 0)]
+        positions = np.sort(np.where(marked, np.arange(marked.shape[1]), stop))
+        return torch.as_tensor(positions[:, : marked.sum(1).max()], device=self.keys.device)
+
+    def _gather(self, stored: Tensor, new: Tensor, positions: Tensor) -> Tensor:
+        """Each cue's keys or values at its positions. The cues' own are written past the text."""
+        n_cues, _, n_tokens, _ = new.shape
+        own = new.transpose(0, 1).flatten(1, 2)
+        stored[:, self.length : self.length + n_cues * n_tokens] = own
+        offsets = n_tokens * self.positions[:n_cues, None]
+        slots = torch.where(positions < self.length, positions, positions + offsets)
+        return stored.index_select(1, slots.flatten()).unflatten(1, slots.shape).transpose(0, 1)
+
+
+def _scores(query: Tensor, keys: Tensor, hidden: Tensor) -> Tensor:
+    products = (_group(query, keys) @ keys.mT).view(*query.shape[:3], keys.shape[2])
+    return products.add_(torch.where(hidden, -torch.inf, 0.0))
+
+
+def _group(by_head: Tensor, keys: Tensor) -> Tensor:
+    """Stack the query heads that share a key head, so that its keys are never copied."""
+    return by_head.unflatten(1, (keys.shape[1], -1)).flatten(2, 3)

@@ -45,14 +45,13 @@ def best_split(similarity: NDArray, candidates: NDArray, criterion: str) -> int:
     return int(candidates[::-1][quality[::-1].argmax()])
 
 
-def fill_budget(ranked: NDArray, sizes: NDArray, budget: float) -> NDArray:
-    """Take events in order, keeping the last only if that lands nearer to the budget.
+def within_budget(sizes: NDArray, budget: float) -> NDArray:
+    """Take events of these sizes in order, and the last only if that lands nearer to the budget.
 
-    >>> fill_budget(np.array([2, 0, 1]), sizes=np.array([10, 30, 20]), budget=40)
-    array([2, 0])
+    >>> within_budget(np.array([20, 10, 30]), budget=40)
+    array([ True,  True, False])
     """
-    midpoints = sizes[ranked].cumsum() - sizes[ranked] / 2
-    return ranked[midpoints < budget]
+    return sizes.cumsum(-1) - sizes / 2 < budget
 
 
 def update_queue(
@@ -72,7 +71,7 @@ def update_queue(
         for event in dict.fromkeys([*neighbours, *queue])
         if 0 <= event < len(sizes) and event not in retrieved
     ]
-    return fill_budget(np.array(entries, dtype=int), sizes, budget).tolist()
+    return entries[: within_budget(sizes[entries], budget).sum()]
 
 
 class DriftingContext:

@@ -30,8 +30,8 @@ def recall(memory: Memory, cues: Sequence[Cue]) -> Iterator[Tensor]:
     Cues are packed into one sequence, where matrix products run fastest, but never see each other.
     """
     longest = max((len(cue.tokens) for cue in cues), default=1)
-    memory.reserve(longest)
     size = max(_BATCH_TOKENS // longest, 1)
+    memory.reserve(longest * min(size, len(cues)))
     for batch in (cues[start : start + size] for start in range(0, len(cues), size)):
         tokens = torch.tensor([t for cue in batch for t in cue.tokens], device=memory.keys.device)
         states = torch.cat(_forward(memory, tokens, batch).hidden_states[1:])

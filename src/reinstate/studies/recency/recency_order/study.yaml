@@ -78,7 +78,7 @@ presets:
       distances: [250, 625, 833, 1250, 2000]
     resources: {threads: 8, mem_mb: 12000, runtime: 120, jobs: 5}
 
-resources: {threads: 2, mem_mb: 3500, runtime: 40}
+resources: {threads: 1, mem_mb: 3500, runtime: 40}
 batch: 1
 
 remarks:

@@ -67,7 +67,7 @@ presets:
     parameters: {n_networks: 24, training: {<<: *training, steps: 4000}, n_texts: 100}
     resources: {threads: 8, mem_mb: 6000, runtime: 40}
 
-resources: {threads: 2, mem_mb: 1500, runtime: 20}
+resources: {threads: 1, mem_mb: 1500, runtime: 20}
 batch: 1
 
 remarks:
