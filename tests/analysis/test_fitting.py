@@ -110,8 +110,8 @@ def test_more_starts_escape_a_local_minimum():
 def test_simplex_solves_rosenbrock_and_admits_failure():
     starts = np.random.default_rng(1).uniform(0.3, 0.9, (4, 2))
 
-    def valley(points, _):
-        return optimize.rosen(4 * points.T - 2)
+    def valley(point, _):
+        return optimize.rosen(4 * point - 2)
 
     found = simplex_search(valley, starts, step=0.05, tolerance=1e-12)
     np.testing.assert_allclose(found.points, 0.75, atol=1e-4)

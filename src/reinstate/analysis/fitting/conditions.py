@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reinstate.analysis.fitting.model import Floats, Model, Parameter, check_model, has_gradient
+from reinstate.analysis.fitting.model import Flags, Floats, Model, Parameter
 from reinstate.analysis.fitting.search import best_of, optimise, points_of, refine, values_at
 from reinstate.errors import UserError
 
@@ -27,13 +27,13 @@ class ByCondition:
 
     Attributes
     ----------
-    model
+    wrapped
         The model of each condition's data.
     columns
         For each condition, where its parameters lie among `parameters`.
     """
 
-    model: Any
+    wrapped: Any
     parameters: tuple[Parameter, ...]
     columns: dict[Hashable, list[int]]
     smooth: bool
@@ -41,55 +41,49 @@ class ByCondition:
     def losses(self, data: Conditions, values: Floats) -> Floats:
         return np.hstack(
             [
-                self.model.losses(data[condition], np.ascontiguousarray(values[:, columns]))
+                self.wrapped.losses(data[condition], np.ascontiguousarray(values[:, columns]))
                 for condition, columns in self.columns.items()
             ]
         )
 
-    @property
-    def gradient_usable(self) -> bool:
-        return has_gradient(self.model)
-
     def loss_and_gradient(
-        self, data: Conditions, values: Floats, blocks: NDArray[np.bool_]
+        self, data: Conditions, values: Floats, blocks: Flags
     ) -> tuple[float, Floats]:
         total, gradient = 0.0, np.zeros(len(values))
-        for condition, own in self._split(data, blocks).items():
-            if own.any():
-                columns = self.columns[condition]
-                loss, slopes = self.model.loss_and_gradient(data[condition], values[columns], own)
+        labels = self.labels(data)
+        for label, (condition, columns) in enumerate(self.columns.items()):
+            if (own := blocks[labels == label]).any():
+                loss, slopes = self.wrapped.loss_and_gradient(data[condition], values[columns], own)
                 total += loss
                 gradient[columns] += slopes
         return total, gradient
 
     def counts(self, data: Conditions) -> NDArray[np.int64]:
-        return np.concatenate([self.model.counts(data[c]) for c in self.columns])
+        return np.concatenate([self.wrapped.counts(data[c]) for c in self.columns])
 
     def chance(self, data: Conditions) -> Floats:
-        return np.concatenate([self.model.chance(data[c]) for c in self.columns])
+        return np.concatenate([self.wrapped.chance(data[c]) for c in self.columns])
 
     def names(self, condition: Hashable) -> dict[str, str]:
-        """What each parameter of `model` is called here, in one condition."""
-        pairs = zip(self.model.parameters, self.columns[condition])
+        """What each parameter of `wrapped` is called here, in one condition."""
+        pairs = zip(self.wrapped.parameters, self.columns[condition])
         return {own.name: self.parameters[column].name for own, column in pairs}
 
-    def starting_values(
-        self, data: Conditions, training: NDArray[np.bool_], starts: int
-    ) -> Floats | None:
+    def starting_values(self, data: Conditions, training: Flags, starts: int) -> Floats | None:
         """Two starts [fold, start, parameter]: the fit in which nothing varies, so that this one
         is never worse; and that fit with the varying parameters from each condition's own."""
-        if len(self.parameters) == len(self.model.parameters):
+        if len(self.parameters) == len(self.wrapped.parameters):
             return None
-        return self._starts(data, training, self._labels(data), starts)
+        return self._starts(data, training, self.labels(data), starts)
 
-    def blocks_of(self, data: Conditions, name: str) -> NDArray[np.bool_]:
+    def blocks_of(self, data: Conditions, name: str) -> Flags:
         """The blocks in which a parameter acts."""
         acts = np.array([name in self.names(condition).values() for condition in self.columns])
-        return acts[self._labels(data)]
+        return acts[self.labels(data)]
 
     def relabelled_estimates(
         self, data: Conditions, own: Mapping[str, float], starts: int
-    ) -> dict[str, float] | None:
+    ) -> dict[str, float]:
         """The mean estimates when the conditions' labels are rotated round the blocks.
 
         A condition with fewer blocks has a more biased estimate, which would pass for an effect.
@@ -97,9 +91,9 @@ class ByCondition:
         `own` is the fit with the true labels. Conditions of equal size need none of this.
         """
         scored = np.flatnonzero(self.counts(data))
-        truth = self._labels(data)
+        truth = self.labels(data)
         if np.ptp(np.bincount(truth[scored], minlength=len(self.columns))) == 0:
-            return None
+            return {}
         n_rotations = min(len(scored), MOST_ROTATIONS)
         labels = np.full((n_rotations - 1, len(truth)), -1)
         for turn, row in enumerate(labels, 1):
@@ -117,17 +111,11 @@ class ByCondition:
         points = np.vstack([points_of(self, np.array([[own[n] for n in names]])), found.points])
         return dict(zip(names, values_at(self, points.mean(axis=0, keepdims=True))[0]))
 
-    def trains_every_condition(self, data: Conditions, training: NDArray[np.bool_]) -> bool:
-        """Whether each fold keeps some observations of every condition that has any."""
-        counts = self.counts(data)
-        kept, whole = self._split(data, training * counts), self._split(data, counts)
-        return all(kept[c].any(axis=1).all() for c in self.columns if whole[c].any())
-
     def _starts(
-        self, data: Conditions, training: NDArray[np.bool_], labels: NDArray[np.intp], starts: int
+        self, data: Conditions, training: Flags, labels: NDArray[np.intp], starts: int
     ) -> Floats:
         """As `starting_values`, where `labels` gives the condition of each block."""
-        shared, counts = by_condition(self.model, self.columns, vary=()), self.counts(data)
+        shared, counts = by_condition(self.wrapped, self.columns, vary=()), self.counts(data)
         parts = [training & (labels == label) for label in range(len(self.columns))]
         parts = [np.where((part @ counts > 0)[:, None], part, training) for part in parts]
         distinct, which = np.unique(np.vstack([training, *parts]), axis=0, return_inverse=True)
@@ -139,19 +127,14 @@ class ByCondition:
             same[:, columns], apart[:, columns] = common, np.where(varies, own, common)
         return np.stack([same, apart], axis=1)
 
-    def _labels(self, data: Conditions) -> NDArray[np.intp]:
+    def labels(self, data: Conditions) -> NDArray[np.intp]:
         """The condition of each block, as its place among `columns`."""
-        sizes = [np.size(self.model.counts(data[c])) for c in self.columns]
+        sizes = [np.size(self.wrapped.counts(data[c])) for c in self.columns]
         return np.repeat(np.arange(len(sizes)), sizes)
-
-    def _split(self, data: Conditions, blocks: NDArray) -> dict[Hashable, NDArray]:
-        labels = self._labels(data)
-        return {c: blocks[..., labels == label] for label, c in enumerate(self.columns)}
 
 
 def by_condition(model: Model, conditions: Iterable[Hashable], vary: Sequence[str]) -> ByCondition:
     """Give each free parameter in `vary` a copy per condition, called `name[condition]`."""
-    check_model("model", model)
     columns: dict[Hashable, list[int]] = {condition: [] for condition in conditions}
     parameters: list[Parameter] = []
     for parameter in model.parameters:

@@ -9,24 +9,23 @@ sandwich variance, clustered by block, over the model's own. The interval is ext
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import stats
 
 from reinstate.analysis.fitting.maximum_likelihood import Fit
 from reinstate.analysis.fitting.minimize import Minima
-from reinstate.analysis.fitting.model import Floats, Model, check_model, suited
-from reinstate.analysis.fitting.search import (
-    best_of,
+from reinstate.analysis.fitting.model import (
+    Flags,
+    Floats,
+    Model,
+    Parameter,
     free_parameters,
-    points_of,
-    refine,
-    values_at,
+    suited,
 )
+from reinstate.analysis.fitting.search import best_of, points_of, refine, values_at
 from reinstate.errors import UserError
 
 FIRST_STEP = 0.02
@@ -60,7 +59,6 @@ def profile_intervals(
     level
         The share of intervals that should cover the truth.
     """
-    check_model("model", model)
     model = suited(model, data)
     if not 0 < level < 1:
         raise UserError(f"level must lie between 0 and 1; got {level}")
@@ -73,7 +71,7 @@ def profile_intervals(
 
     intervals = {}
     for axis, parameter in enumerate(free_parameters(model)):
-        ends = _Profile(model, data, axis, optimum, loss).ends((1 + level) / 2)
+        ends = _Profile(model, data, parameter, axis, optimum, loss).ends((1 + level) / 2)
         low, high = parameter.at(np.array(ends))
         value = values[parameter.name]  # rounding must not leave it outside
         intervals[parameter.name] = Interval(
@@ -82,7 +80,7 @@ def profile_intervals(
     return intervals
 
 
-def scored_blocks(model: Model, data: Any, name: str) -> NDArray[np.bool_]:
+def scored_blocks(model: Model, data: Any, name: str) -> Flags:
     """The blocks with observations on which a parameter acts."""
     scored = np.asarray(model.counts(data)) > 0
     return scored & model.blocks_of(data, name) if hasattr(model, "blocks_of") else scored
@@ -140,6 +138,7 @@ class _Profile:
 
     model: Model
     data: Any
+    parameter: Parameter
     axis: int
     optimum: Floats
     loss: float
@@ -148,18 +147,13 @@ class _Profile:
         """The positions of the interval's ends."""
         centre, estimate = self.optimum[self.axis], _Step(0.0, 0.0, self.optimum)
         sides = [_Side(-1, centre, [estimate]), _Side(1, 1 - centre, [estimate])]
-        discrete = free_parameters(self.model)[self.axis].discrete
-        critical = stats.norm.ppf(quantile)
-        if discrete:
+        if self.parameter.discrete:
             self._scan(sides)
-        else:
-            self._walk(sides, critical)
-        if (n_blocks := self._blocks.sum()) > 1:
-            dispersion = self._dispersion(sides, critical)
-            critical = max(critical, stats.t.ppf(quantile, n_blocks - 1) * np.sqrt(dispersion))
-        if discrete:
+            critical = self._widened(sides, quantile)
             reach = [max(s.distance for s in side.steps if s.depth <= critical) for side in sides]
         else:
+            self._walk(sides, stats.norm.ppf(quantile))
+            critical = self._widened(sides, quantile)
             self._walk(sides, critical)
             reach = [side.end(critical) for side in sides]
         return [
@@ -178,8 +172,7 @@ class _Profile:
 
     def _scan(self, sides: list[_Side]) -> None:
         """Try every level of a discrete parameter."""
-        levels = free_parameters(self.model)[self.axis].grid_positions
-        offsets = levels - self.optimum[self.axis]
+        offsets = self.parameter.grid_positions - self.optimum[self.axis]
         moves = [(sides[int(offset > 0)], abs(offset)) for offset in offsets if abs(offset) > 1e-9]
         self._take(moves, [self.optimum] * len(moves))
 
@@ -191,20 +184,22 @@ class _Profile:
         for (side, distance), depth, point in zip(moves, depths, found.points):
             side.steps.append(_Step(distance, depth, point))
 
-    def _dispersion(self, sides: list[_Side], critical: float) -> float:
-        """Compare the blocks' losses at two points, one near each end of the narrow interval.
+    def _widened(self, sides: list[_Side], quantile: float) -> float:
+        """The depth at which the interval ends, allowing for the dispersion.
 
+        That compares the blocks' losses at two points, one near each end of the narrow interval.
         Under the model, the variance of their difference is the square of the two depths' sum.
         """
-        near = [min(side.steps, key=lambda step: abs(step.depth - critical)) for side in sides]
+        narrow = stats.norm.ppf(quantile)
+        blocks = scored_blocks(self.model, self.data, self.parameter.name)
+        if blocks.sum() < 2:
+            return narrow
+        near = [min(side.steps, key=lambda step: abs(step.depth - narrow)) for side in sides]
         points = np.array([step.point for step in near])
-        low, high = self.model.losses(self.data, values_at(self.model, points))[:, self._blocks]
+        low, high = self.model.losses(self.data, values_at(self.model, points))[:, blocks]
         expected = sum(step.depth for step in near) ** 2
-        return len(low) * np.var(high - low, ddof=1) / max(expected, 1.0)
-
-    @cached_property
-    def _blocks(self) -> NDArray[np.bool_]:
-        return scored_blocks(self.model, self.data, free_parameters(self.model)[self.axis].name)
+        dispersion = len(low) * np.var(high - low, ddof=1) / max(expected, 1.0)
+        return max(narrow, stats.t.ppf(quantile, len(low) - 1) * np.sqrt(dispersion))
 
     def _refit(self, points: Floats) -> Minima:
         """Refit the other parameters. A search cannot move a discrete one, so try each level."""
@@ -216,5 +211,5 @@ class _Profile:
                     starts[-1][:, axis] = level
         every_start = np.concatenate(starts)
         blocks = np.ones((len(every_start), np.size(self.model.counts(self.data))), dtype=bool)
-        found = refine(self.model, self.data, every_start, blocks, held=[self.axis])
+        found = refine(self.model, self.data, every_start, blocks, held=self.parameter.name)
         return best_of(found, np.tile(np.arange(len(points)), len(starts)))

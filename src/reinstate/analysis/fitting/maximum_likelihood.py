@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from reinstate.analysis.fitting.minimize import Minima
-from reinstate.analysis.fitting.model import Floats, Model, check_model, suited
-from reinstate.analysis.fitting.search import free_parameters, optimise, values_at
+from reinstate.analysis.fitting.model import Flags, Floats, Model, free_parameters, suited
+from reinstate.analysis.fitting.search import optimise, values_at
 from reinstate.errors import UserError
 
 
@@ -71,7 +70,7 @@ class CrossValidation:
     losses: Floats
     chance: Floats
     training_losses: Floats
-    converged: NDArray[np.bool_]
+    converged: Flags
 
     @property
     def loss(self) -> float:
@@ -103,8 +102,8 @@ def fit(model: Model, data: Any, *, starts: int = 3) -> Fit:
     >>> round(fit(recall_model(), lists).parameters["retrieval_drift"], 1)
     0.4
     """
-    every_block = np.ones((1, _n_blocks(model, data)), dtype=bool)
     model = suited(model, data)
+    every_block = np.ones((1, np.size(model.counts(data))), dtype=bool)
     return _whole(model, data, optimise(model, data, every_block, starts))
 
 
@@ -120,8 +119,8 @@ def cross_validate(
     folds
         Block i is held out in fold i % folds. By default each block is a fold.
     """
-    training = training_blocks(_n_blocks(model, data), folds)
     model = suited(model, data)
+    training = training_blocks(np.size(model.counts(data)), folds)
     return _held_out(model, data, optimise(model, data, training, starts))
 
 
@@ -129,24 +128,19 @@ def fit_and_validate(
     model: Model, data: Any, *, folds: int | None = None, starts: int = 3
 ) -> tuple[Fit, CrossValidation]:
     """What `fit` and `cross_validate` give, from one table of candidates and one batch."""
-    training = training_blocks(_n_blocks(model, data), folds)
-    every_block = np.ones_like(training[:1])
     model = suited(model, data)
+    training = training_blocks(np.size(model.counts(data)), folds)
+    every_block = np.ones_like(training[:1])
     best = optimise(model, data, np.vstack([every_block, training]), starts)
     return _whole(model, data, best.take([0])), _held_out(model, data, best.take(slice(1, None)))
 
 
-def training_blocks(n_blocks: int, folds: int | None) -> NDArray[np.bool_]:
+def training_blocks(n_blocks: int, folds: int | None) -> Flags:
     """Whether each fold is fitted to each block: [fold, block]."""
     folds = n_blocks if folds is None else min(folds, n_blocks)
     if folds < 2:
         raise UserError(f"cross-validation needs at least 2 rounds, lists or folds, not {folds}")
     return np.arange(n_blocks) % folds != np.arange(folds)[:, None]
-
-
-def _n_blocks(model: Model, data: Any) -> int:
-    check_model("model", model)
-    return np.size(model.counts(data))
 
 
 def _whole(model: Model, data: Any, best: Minima) -> Fit:

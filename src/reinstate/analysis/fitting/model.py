@@ -1,8 +1,9 @@
 """What a model must offer to be fitted, compared and recovered."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -11,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from reinstate.errors import UserError
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Parameter:
     def free(self) -> bool:
         return self.low < self.high
 
-    @property
+    @cached_property
     def grid_positions(self) -> Floats:
         """The positions to tabulate, if any."""
         if self.grid_values:
@@ -84,11 +86,14 @@ class Parameter:
         inside = np.clip(value, self.low, self.high)
         return np.interp(scale(inside), scale([self.low, self.high]), [0, 1])
 
+    @cached_property
+    def typical_ends(self) -> Floats:
+        """The positions between which the typical range lies."""
+        return self.position(self.typical) if self.typical else np.arange(2.0)
+
     def typical_position(self, quantile: Floats) -> Floats:
         """The positions of quantiles of the typical range."""
-        if self.typical is None:
-            return quantile
-        low, high = self.position(self.typical)
+        low, high = self.typical_ends
         return low + (high - low) * quantile
 
 
@@ -139,13 +144,20 @@ def check_model(name: str, model: object) -> None:
         )
 
 
-def has_gradient(model: Model) -> bool:
-    """Whether it has `loss_and_gradient`. One that wraps another says `gradient_usable`."""
-    return hasattr(model, "loss_and_gradient") and getattr(model, "gradient_usable", True)
+def has_gradient(model: Any) -> bool:
+    """Whether it has `loss_and_gradient`, as has any model that it keeps as `wrapped`."""
+    inner = getattr(model, "wrapped", None)
+    return hasattr(model, "loss_and_gradient") and (inner is None or has_gradient(inner))
+
+
+def free_parameters(*models: Model) -> list[Parameter]:
+    """Those that any of the models fits, one of each name."""
+    return list({p.name: p for model in models for p in model.parameters if p.free}.values())
 
 
 def suited(model: M, *data: Any) -> M:
     """The model with the bounds that suit these data."""
+    check_model("model", model)
     return model.suited_to(data) if hasattr(model, "suited_to") else model
 
 
@@ -167,14 +179,7 @@ def fix(model: M, **values: float) -> M:
     **values
         The value of each parameter to hold. AIC and BIC do not count these.
     """
-    old = _named(model, values, "fix")
-    held = {
-        name: Parameter(
-            name, x, x, old[name].log and x > 0, grid=old[name].grid, limits=old[name].limits
-        )
-        for name, x in values.items()
-    }
-    return _with_parameters(model, old | held)
+    return _changed(model, values, _held, "fix")
 
 
 def set_bounds(model: M, **bounds: tuple[float, float]) -> M:
@@ -187,9 +192,7 @@ def set_bounds(model: M, **bounds: tuple[float, float]) -> M:
     **bounds
         Each parameter's low and high bound, within its `limits`. One that was held becomes free.
     """
-    old = _named(model, bounds, "bound")
-    moved = {name: _bounded(old[name], low, high) for name, (low, high) in bounds.items()}
-    return _with_parameters(model, old | moved)
+    return _changed(model, bounds, _bounded, "bound")
 
 
 def draw_parameters(model: Model, *, rng: Any = None) -> dict[str, float]:
@@ -198,22 +201,25 @@ def draw_parameters(model: Model, *, rng: Any = None) -> dict[str, float]:
     return {p.name: p.at(p.typical_position(q)).item() for p, q in zip(model.parameters, quantiles)}
 
 
-def _named(model: Model, wanted: Mapping[str, object], verb: str) -> dict[str, Parameter]:
+def _changed(
+    model: M, settings: Mapping[str, Any], change: Callable[[Parameter, Any], Parameter], verb: str
+) -> M:
     check_model("model", model)
-    parameters = {parameter.name: parameter for parameter in model.parameters}
-    if unknown := sorted(set(wanted) - set(parameters)):
-        names = ", ".join(parameters)
-        raise UserError(f"cannot {verb} {', '.join(unknown)}: the model has {names}")
-    return parameters
-
-
-def _with_parameters(model: M, parameters: Mapping[str, Parameter]) -> M:
+    names = [parameter.name for parameter in model.parameters]
+    if unknown := sorted(set(settings) - set(names)):
+        raise UserError(f"cannot {verb} {', '.join(unknown)}: the model has {', '.join(names)}")
+    new = [change(p, settings[p.name]) if p.name in settings else p for p in model.parameters]
     changed = copy.copy(model)
-    object.__setattr__(changed, "parameters", tuple(parameters.values()))
+    object.__setattr__(changed, "parameters", tuple(new))
     return changed
 
 
-def _bounded(old: Parameter, low: float, high: float) -> Parameter:
+def _held(old: Parameter, x: float) -> Parameter:
+    return Parameter(old.name, x, x, old.log and x > 0, grid=old.grid, limits=old.limits)
+
+
+def _bounded(old: Parameter, bounds: tuple[float, float]) -> Parameter:
+    low, high = bounds
     least, most = old.limits
     if not (least <= low < high <= most and np.isfinite([low, high]).all()):
         raise UserError(

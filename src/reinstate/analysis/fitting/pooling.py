@@ -9,18 +9,16 @@ likelihood claims. Everyone's log-likelihood is then divided by that ratio, the 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.special import expit, logit
 
-from reinstate.analysis.fitting.intervals import Interval, profile_intervals, scored_blocks
-from reinstate.analysis.fitting.model import Floats, Model, Parameter, has_gradient
-from reinstate.analysis.fitting.search import Scales, best_of, points_of, refine, values_at
+from reinstate.analysis.fitting.intervals import profile_intervals, scored_blocks
+from reinstate.analysis.fitting.model import Flags, Floats, Parameter
+from reinstate.analysis.fitting.search import Scales, points_of, refine, values_at
 
 MOST_ROUNDS = 100
 TOLERANCE = 0.02
@@ -30,140 +28,99 @@ _SD_LIMITS = (0.02, 2.5)  # the logit of a uniform position has an SD of 1.8
 _CHEAP_STEPS = 10
 
 
-@dataclass(frozen=True, eq=False)
 class Posterior:
     """A person's likelihood and the group's prior, as a model whose parameters are logits.
 
-    The prior is one more block. Discrete parameters are not pooled, and stay at `own`.
+    The prior is one more block. Discrete parameters are not pooled, and stay at `own`, the
+    maximum-likelihood values. `pool` sets the prior's `mean` and `sd`, and moves the `mode`.
     """
 
-    model: Any
-    own: Mapping[str, float]
     mean: Floats
     sd: Floats
-    dispersion: float = 1.0
+    dispersion: float
 
-    @cached_property
-    def pooled(self) -> dict[int, Parameter]:
-        return {i: p for i, p in enumerate(self.model.parameters) if p.free and not p.discrete}
-
-    @cached_property
-    def parameters(self) -> tuple[Parameter, ...]:
-        return tuple(
-            Parameter(p.name, -_REACH, _REACH, typical=(-1, 1)) for p in self.pooled.values()
-        )
-
-    @property
-    def smooth(self) -> bool:
-        return self.model.smooth
+    def __init__(self, wrapped: Any, data: Any, own: Mapping[str, float]) -> None:
+        self.wrapped, self.data, self.smooth = wrapped, data, wrapped.smooth
+        self.own = np.array([own[p.name] for p in wrapped.parameters], dtype=float)
+        self.columns = [i for i, p in enumerate(wrapped.parameters) if p.free and not p.discrete]
+        self.pooled = [wrapped.parameters[column] for column in self.columns]
+        self.parameters = [Parameter(p.name, -_REACH, _REACH, typical=(-1, 1)) for p in self.pooled]
+        self.scales = Scales(self.pooled)
+        self.mode = logit(np.clip([p.position(own[p.name]) for p in self.pooled], 0.005, 0.995))
 
     def natural(self, logits: Floats) -> Floats:
-        """The values [candidate, parameter] that `model` takes."""
-        values = np.tile([float(self.own[p.name]) for p in self.model.parameters], (len(logits), 1))
-        values[:, list(self.pooled)] = self._scales.values(expit(logits))
+        """The values [candidate, parameter] that `wrapped` takes."""
+        values = np.tile(self.own, (len(logits), 1))
+        values[:, self.columns] = self.scales.values(expit(logits))
         return values
 
-    @cached_property
-    def _scales(self) -> Scales:
-        return Scales.of(list(self.pooled.values()))
-
     def likelihood(self, data: Any, logits: Floats) -> Floats:
-        return self.model.losses(data, self.natural(logits)) / self.dispersion
+        return self.wrapped.losses(data, self.natural(logits)) / self.dispersion
 
     def losses(self, data: Any, values: Floats) -> Floats:
         prior = (((values - self.mean) / self.sd) ** 2).sum(axis=1) / 2
         return np.column_stack([self.likelihood(data, values), prior])
 
-    @property
-    def gradient_usable(self) -> bool:
-        return has_gradient(self.model)
-
-    def loss_and_gradient(
-        self, data: Any, values: Floats, blocks: NDArray[np.bool_]
-    ) -> tuple[float, Floats]:
+    def loss_and_gradient(self, data: Any, values: Floats, blocks: Flags) -> tuple[float, Floats]:
         natural, positions = self.natural(values[None])[0], expit(values)
-        columns = list(self.pooled)
-        loss, slopes = self.model.loss_and_gradient(data, natural, blocks[:-1])
-        stretch = self._scales.slopes(natural[columns]) * positions * (1 - positions)
-        loss, slopes = loss / self.dispersion, slopes[columns] * stretch / self.dispersion
+        loss, slopes = self.wrapped.loss_and_gradient(data, natural, blocks[:-1])
+        stretch = self.scales.slopes(natural[self.columns]) * positions * (1 - positions)
+        loss, slopes = loss / self.dispersion, slopes[self.columns] * stretch / self.dispersion
         scores = (values - self.mean) / self.sd
         return loss + scores @ scores / 2, slopes + scores / self.sd
 
     def counts(self, data: Any) -> NDArray[np.int64]:
-        return np.append(self.model.counts(data), 0)
+        return np.append(self.wrapped.counts(data), 0)
 
-    def blocks_of(self, data: Any, name: str) -> NDArray[np.bool_]:
-        return np.append(scored_blocks(self.model, data, name), False)
+    def blocks_of(self, data: Any, name: str) -> Flags:
+        return np.append(scored_blocks(self.wrapped, data, name), False)
 
     def chance(self, data: Any) -> Floats:
-        return np.append(self.model.chance(data), 0)
+        return np.append(self.wrapped.chance(data), 0)
 
-    def estimates(self, logits: Floats) -> dict[str, float]:
-        """Every parameter of `model` by name."""
-        return {
-            p.name: float(x) for p, x in zip(self.model.parameters, self.natural(logits[None])[0])
-        }
+    def estimates(self, logits: ArrayLike) -> dict[str, float]:
+        """The pooled parameters by name, in their own units."""
+        values = self.scales.values(expit(logits))
+        return {p.name: float(value) for p, value in zip(self.pooled, values)}
 
-    def mode(self, data: Any, starts: Floats) -> Floats:
-        """The best logits that searches from each of `starts` reach."""
-        blocks = np.ones((len(starts), len(self.counts(data))), dtype=bool)
-        found = refine(self, data, points_of(self, starts), blocks)
-        return values_at(self, best_of(found, np.zeros(len(starts), dtype=np.intp)).points)[0]
+    def move_mode(self, starts: list[Floats]) -> None:
+        """Take the best logits that searches from each of `starts` reach."""
+        blocks = np.ones((len(starts), len(self.counts(self.data))), dtype=bool)
+        found = refine(self, self.data, points_of(self, np.array(starts)), blocks)
+        self.mode = values_at(self, found.points)[found.losses.argmin()]
 
-    def intervals(self, data: Any, logits: Floats) -> dict[str, Interval]:
-        """Profile intervals of the posterior, in the parameters' own units."""
-        found = profile_intervals(self, data, {p.name: x for p, x in zip(self.parameters, logits)})
-        ends = np.array([(interval.low, interval.high) for interval in found.values()])
-        low, high = self.estimates(ends[:, 0]), self.estimates(ends[:, 1])
-        return {name: Interval(low[name], high[name], unidentified=False) for name in found}
+    def interval_ends(self) -> tuple[dict[str, float], dict[str, float]]:
+        """The low and the high ends of the posterior's profile intervals."""
+        mode = {p.name: x for p, x in zip(self.parameters, self.mode)}
+        low, high, _ = zip(*profile_intervals(self, self.data, mode).values())
+        return self.estimates(low), self.estimates(high)
 
 
-class Person(NamedTuple):
-    """A model, one person's data, and the maximum-likelihood parameters."""
+def pool(people: Sequence[Posterior]) -> pd.DataFrame:
+    """Shrink each person's mode towards the group. Parameters of the same name share a prior.
 
-    model: Model
-    data: Any
-    own: Mapping[str, float]
-
-
-class Pooled(NamedTuple):
-    """Each person's posterior and its mode, and a row of `group` per parameter."""
-
-    posteriors: list[Posterior]
-    modes: list[Floats]
-    group: pd.DataFrame
-
-
-def pool(people: Sequence[Person]) -> Pooled:
-    """Shrink each person towards the group. Parameters of the same name share a prior.
-
-    `group` has the `participants` who have each `parameter`; its `median`, and the `low` and `high`
-    between which 95% of people lie; its `reliability`, the share of its variance between people
-    that one person's data resolve; and whether the search `converged`.
+    The table has the `participants` who have each `parameter`; its `median`, and the `low` and
+    `high` between which 95% of people lie; its `reliability`, the share of its variance between
+    people that one person's data resolve; and whether the search `converged`.
     """
-    posteriors = [Posterior(p.model, p.own, np.empty(0), np.empty(0)) for p in people]
-    parameters = {p.name: p for each in posteriors for p in each.pooled.values()}
+    parameters = {p.name: p for person in people for p in person.pooled}
     names = list(parameters)
-    columns = [[names.index(p.name) for p in each.parameters] for each in posteriors]
-    own = [_own_logits(each) for each in posteriors]
-    table = _by_name(own, columns, len(names))
+    columns = [[names.index(p.name) for p in person.pooled] for person in people]
+    table = _by_name([person.mode for person in people], columns, len(names))
     mean, sd = np.nanmedian(table, axis=0), np.nanstd(table, axis=0).clip(0.3, 1.5)
 
-    modes, dispersion, converged = list(own), 1.0, False
+    dispersion, converged = 1.0, False
     for number in range(MOST_ROUNDS):
-        posteriors = [
-            replace(p, mean=mean[c], sd=sd[c], dispersion=dispersion)
-            for p, c in zip(posteriors, columns)
-        ]
-        for i, (posterior, person) in enumerate(zip(posteriors, people)):
+        for person, own in zip(people, columns):
+            person.mean, person.sd, person.dispersion = mean[own], sd[own], dispersion
             # A posterior may have a peak near the person's own fit and another near the group.
-            starts = [modes[i], posterior.mean] if number < 2 or converged else [modes[i]]
-            modes[i] = posterior.mode(person.data, np.array(starts))
+            both = number < 2 or converged
+            person.move_mode([person.mode, person.mean] if both else [person.mode])
         if converged or number == MOST_ROUNDS - 1:
             break
-        shapes = [_shape(p, person.data, z) for p, person, z in zip(posteriors, people, modes)]
+        shapes = [_shape(person) for person in people]
         before = np.concatenate([mean, sd, [np.log(dispersion)]])
-        dispersion = max(dispersion * _excess_dispersion(shapes, posteriors), 1.0)
+        dispersion = max(dispersion * _excess_dispersion(shapes, people), 1.0)
         for _ in range(_CHEAP_STEPS):
             mean, sd, uncertainty = _group_step(shapes, columns, mean, sd)
         after = np.concatenate([mean, sd, [np.log(dispersion)]])
@@ -175,7 +132,7 @@ def pool(people: Sequence[Person]) -> Pooled:
     group.insert(0, "parameter", names)
     group.insert(1, "participants", np.isfinite(table).sum(axis=0))
     group["reliability"] = np.clip(1 - uncertainty / sd**2, 0, 1)
-    return Pooled(posteriors, modes, group.assign(converged=converged))
+    return group.assign(converged=converged)
 
 
 class _Shape(NamedTuple):
@@ -190,11 +147,6 @@ class _Shape(NamedTuple):
     block_slopes: Floats
 
 
-def _own_logits(posterior: Posterior) -> Floats:
-    positions = [p.position(posterior.own[p.name]) for p in posterior.pooled.values()]
-    return logit(np.clip(positions, 0.005, 0.995))
-
-
 def _by_name(rows: Sequence[Floats], columns: Sequence[list[int]], width: int) -> Floats:
     """[person, parameter], with NaN where a person lacks one."""
     table = np.full((len(rows), width), np.nan)
@@ -203,10 +155,10 @@ def _by_name(rows: Sequence[Floats], columns: Sequence[list[int]], width: int) -
     return table
 
 
-def _shape(posterior: Posterior, data: Any, mode: Floats) -> _Shape:
+def _shape(posterior: Posterior) -> _Shape:
     """By second differences, over a wider step where the likelihood has corners."""
     step = 0.01 if posterior.smooth else 0.2
-    size = len(mode)
+    data, mode, size = posterior.data, posterior.mode, len(posterior.mode)
     first, second = np.triu_indices(size, k=1)
     moves = step * np.vstack([np.eye(size), np.eye(size)[first] + np.eye(size)[second]])
     by_block = posterior.likelihood(data, mode + np.vstack([np.zeros(size), moves, -moves]))

@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from itertools import product
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
 
 from reinstate.analysis.fitting.maximum_likelihood import cross_validate, fit
-from reinstate.analysis.fitting.model import Model, check_models, draw_parameters, suited
+from reinstate.analysis.fitting.model import (
+    Model,
+    check_models,
+    draw_parameters,
+    free_parameters,
+    suited,
+)
 from reinstate.errors import UserError
 
 Criterion = Literal["aic", "bic", "held-out"]
-Rows = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -94,34 +100,27 @@ def recover(
         }
     if truths and any(len(truths.get(name, ())) != len(designs) for name in models):
         raise UserError(f"truths must give each model {len(designs)} sets of parameters")
-    streams = iter(rng.spawn(len(models) * len(designs)))
-    participants = [
-        _Participant(name, index, design, truths[name][index] if truths else None, next(streams))
-        for name in models
-        for index, design in enumerate(designs)
+    keys = list(product(models, range(len(designs))))
+    jobs = [
+        (name, designs[index], truths[name][index] if truths else None, stream)
+        for (name, index), stream in zip(keys, rng.spawn(len(keys)))
     ]
-    results = list(mapper(partial(_recover_one, models, criterion, starts), participants))
-    parameters = [row for rows, _ in results for row in rows]
-    scores = [row for _, rows in results for row in rows]
+    results = mapper(partial(_recover_one, models, criterion, starts), jobs)
+    parameters, scores = [], []
+    for (name, index), (pairs, fits) in zip(keys, results):
+        parameters += [{"model": name, "participant": index} | row for row in pairs]
+        scores += [{"generating": name, "participant": index} | row for row in fits]
     return Recovery(pd.DataFrame(parameters), pd.DataFrame(scores))
-
-
-class _Participant(NamedTuple):
-    generating: str
-    number: int
-    design: Any
-    truth: Mapping[str, float] | None
-    rng: np.random.Generator
 
 
 def _fitted_truths(
     fits: pd.DataFrame, name: str, model: Model, n: int, rng: np.random.Generator
 ) -> list[dict[str, float]]:
-    free = [p for p in model.parameters if p.free]
+    free = free_parameters(model)
     names = [p.name for p in free]
     if missing := [column for column in ("model", *names) if column not in fits]:
         raise UserError(f"truths lacks the columns {', '.join(missing)}, which {name} needs")
-    rows = fits.loc[fits["model"] == name, names].dropna()
+    rows = fits.loc[fits["model"] == name, names].dropna().astype(float)
     if not len(rows):
         present = ", ".join(map(str, fits["model"].unique()))
         raise UserError(f"truths holds no fit of {name}; its models are {present}")
@@ -131,38 +130,29 @@ def _fitted_truths(
             raise UserError(f"truths has a {p.name} outside its limits, {low:.3g} to {high:.3g}")
         rows[p.name] = rows[p.name].clip(low, high)
     drawn = rows.iloc[np.resize(rng.permutation(len(rows)), n)]
-    return [
-        {p.name: float(row.get(p.name, p.low)) for p in model.parameters}
-        for _, row in drawn.iterrows()
-    ]
+    held = {p.name: float(p.low) for p in model.parameters}
+    return [held | row.to_dict() for _, row in drawn.iterrows()]
 
 
 def _recover_one(
-    models: Mapping[str, Model], criterion: Criterion, starts: int, participant: _Participant
-) -> tuple[Rows, Rows]:
-    generating, index, design, truth, rng = participant
+    models: Mapping[str, Model], criterion: Criterion, starts: int, job: tuple
+) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """One simulated participant's true and recovered parameters, and each model's score."""
+    generating, design, truth, rng = job
     source: Any = suited(models[generating], design)
     truth = draw_parameters(source, rng=rng) if truth is None else truth
     data = source.simulate(design, truth, rng=rng)
-    parameters: Rows = []
-    scores: Rows = []
+    found, scores = {}, []
     for name, model in models.items():
         if criterion == "held-out":
             folds = cross_validate(model, data, starts=starts)
-            found, score = folds.parameters.median().to_dict(), folds.loss
+            found[name], score = folds.parameters.median().to_dict(), folds.loss
             converged = bool(folds.converged.all())
         else:
             whole = fit(model, data, starts=starts)
-            found, score, converged = whole.parameters, getattr(whole, criterion), whole.converged
-        scores.append(
-            {"generating": generating, "participant": index, "fitted": name}
-            | {"score": score, "converged": converged}
-        )
-        if name == generating:
-            parameters = [
-                {"model": name, "participant": index, "parameter": p.name}
-                | {"true": truth[p.name], "recovered": found[p.name]}
-                for p in model.parameters
-                if p.free
-            ]
-    return parameters, scores
+            found[name], score = whole.parameters, getattr(whole, criterion)
+            converged = whole.converged
+        scores.append({"fitted": name, "score": score, "converged": converged})
+    names = [p.name for p in free_parameters(models[generating])]
+    pairs = [{"parameter": n, "true": truth[n], "recovered": found[generating][n]} for n in names]
+    return pairs, scores

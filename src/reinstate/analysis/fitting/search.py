@@ -9,61 +9,106 @@ parameters, as a model takes them.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 from scipy.stats import qmc
 
 from reinstate.analysis.fitting.minimize import (
+    Indices,
     Minima,
     finite_differences,
     gradient_search,
     simplex_search,
 )
-from reinstate.analysis.fitting.model import Floats, Model, Parameter, has_gradient
+from reinstate.analysis.fitting.model import (
+    Flags,
+    Floats,
+    Model,
+    Parameter,
+    free_parameters,
+    has_gradient,
+)
 from reinstate.errors import UserError
 
 SCREENED_PER_PARAMETER = 16
 
-Blocks = NDArray[np.bool_]
-Indices = NDArray[np.intp]
 
-
-def optimise(model: Model, data: Any, training: Blocks, starts: int) -> Minima:
+def optimise(model: Model, data: Any, training: Flags, starts: int) -> Minima:
     """The best point for each row of training [fold, block]."""
     if starts < 1:
         raise UserError(f"starts must be at least 1, not {starts}")
     if not (training @ np.asarray(model.counts(data))).all():
         raise UserError("there are no scored observations to fit")
     points, fold_of = _starting_points(model, data, training, starts)
-    searches = _Searches(model, data, points, training[fold_of])
-    if model.smooth:
-        return best_of(searches.downhill(fold_of), fold_of)
-    rough = searches.simplex(step=0.05, tolerance=0.1)
+    best = best_of(refine(model, data, points, training[fold_of], rivals=fold_of), fold_of)
     # A fresh simplex also frees one that had flattened against a bound.
-    return refine(model, data, best_of(rough, fold_of).points, training)
+    return best if model.smooth else refine(model, data, best.points, training)
 
 
 def refine(
-    model: Model, data: Any, points: Floats, training: Blocks, held: Sequence[int] = ()
+    model: Any,
+    data: Any,
+    origins: Floats,
+    training: Flags,
+    held: str | None = None,
+    rivals: Indices | None = None,
 ) -> Minima:
-    """Search from each point on its row of training. Discrete and `held` axes do not move."""
-    searches = _Searches(model, data, points, training, held)
-    return searches.downhill() if model.smooth else searches.simplex(step=0.02, tolerance=1e-3)
+    """Search from each origin on its row of training. Discrete and `held` parameters do not move.
+
+    Of the searches with the same number in `rivals` only the best is wanted, so they may be rough.
+    """
+    free = free_parameters(model)
+    moving = [i for i, p in enumerate(free) if not p.discrete and p.name != held]
+    columns = np.flatnonzero([p.free for p in model.parameters])[moving]
+    scales, at_origins = Scales([free[i] for i in moving]), values_at(model, origins)
+
+    def values_of(moved: Floats, searches: Indices) -> Floats:
+        values = at_origins[searches]
+        values[:, columns] = scales.values(moved)
+        return values
+
+    def loss(moved: Floats, searches: Indices) -> Floats:
+        return _total(model.losses(data, values_of(moved, searches)), training[searches])
+
+    def own_gradient(moved: Floats, searches: Indices) -> tuple[Floats, Floats]:
+        values = values_of(moved, searches)
+        losses, slopes = np.empty(len(values)), np.empty_like(values)
+        for row, blocks in enumerate(training[searches]):
+            losses[row], slopes[row] = model.loss_and_gradient(data, values[row], blocks)
+        return np.fmin(losses, np.inf), slopes[:, columns] * scales.slopes(values[:, columns])
+
+    @cache  # the folds' simplexes often take the same steps, and one call scores every block
+    def by_block(values: tuple[float, ...]) -> Floats:
+        return model.losses(data, np.array([values]))[0]
+
+    def single_loss(moved: Floats, search: int) -> Any:
+        values = at_origins[search].copy()
+        values[columns] = scales.values(moved)
+        return _total(by_block(tuple(values.tolist())), training[search])
+
+    starts, n = origins[:, moving], len(origins)
+    widths = np.array([np.ptp(free[i].typical_ends) for i in moving]).clip(0.05, 0.5)
+    if not moving:
+        found = Minima(starts, loss(starts, np.arange(n)), np.ones(n, dtype=bool))
+    elif not model.smooth:
+        step, tolerance = (0.02, 1e-3) if rivals is None else (0.05, 0.1)
+        found = simplex_search(single_loss, starts, step, tolerance)
+    elif has_gradient(model):
+        found = gradient_search(own_gradient, starts, widths)
+    else:  # Differences make each step dear, so no more are taken than the result needs.
+        found = gradient_search(finite_differences(loss), starts, widths, 3e-4, rivals)
+    points = origins.copy()
+    points[:, moving] = found.points
+    return found._replace(points=points)
 
 
 def best_of(found: Minima, groups: Indices) -> Minima:
     """The lowest search of each group; groups count from 0."""
     order = np.lexsort((found.losses, groups))
     return found.take(order[np.unique(groups[order], return_index=True)[1]])
-
-
-def free_parameters(model: Model) -> list[Parameter]:
-    return [parameter for parameter in model.parameters if parameter.free]
 
 
 def values_at(model: Model, points: Floats) -> Floats:
@@ -92,22 +137,14 @@ def candidates(model: Model) -> Floats:
     return np.column_stack([p.typical_position(q) for p, q in zip(free, _scatter(len(free)).T)])
 
 
-class Scales(NamedTuple):
+class Scales:
     """`Parameter.at` for several continuous parameters at once, for the innermost loops."""
 
-    low: Floats
-    high: Floats
-    linear: Floats
-    logarithmic: Floats
-
-    @classmethod
-    def of(cls, parameters: Sequence[Parameter]) -> "Scales":
-        return cls(
-            np.array([p.low for p in parameters]),
-            np.array([p.high for p in parameters]),
-            np.array([0.0 if p.log else p.high - p.low for p in parameters]),
-            np.array([np.log(p.high / p.low) if p.log else 0.0 for p in parameters]),
-        )
+    def __init__(self, parameters: Sequence[Parameter]) -> None:
+        self.low = np.array([p.low for p in parameters], dtype=float)
+        self.high = np.array([p.high for p in parameters], dtype=float)
+        self.linear = np.array([0.0 if p.log else p.high - p.low for p in parameters])
+        self.logarithmic = np.array([np.log(p.high / p.low) if p.log else 0.0 for p in parameters])
 
     def values(self, positions: Floats) -> Floats:
         values = self.low * np.exp(self.logarithmic * positions) + self.linear * positions
@@ -118,96 +155,8 @@ class Scales(NamedTuple):
         return self.logarithmic * values + self.linear
 
 
-@dataclass(frozen=True)
-class _Searches:
-    """Local searches, each from one of `origins` and on one row of `training`."""
-
-    model: Any
-    data: Any
-    origins: Floats
-    training: Blocks
-    held: Sequence[int] = ()
-
-    @cached_property
-    def moving(self) -> list[int]:
-        free = free_parameters(self.model)
-        return [i for i, p in enumerate(free) if not p.discrete and i not in self.held]
-
-    def simplex(self, step: float, tolerance: float) -> Minima:
-        if not self.moving:
-            return self._in_place()
-
-        @cache  # folds often take the same steps, and one call scores every block
-        def by_block(values: tuple[float, ...]) -> Floats:
-            return self.model.losses(self.data, np.array([values]))
-
-        def loss(moved: Floats, search: Indices) -> Floats:
-            return _total(by_block(tuple(self._values(moved, search)[0])), self.training[search])
-
-        return self._whole(simplex_search(loss, self._starts, step, tolerance))
-
-    def downhill(self, rivals: Indices | None = None) -> Minima:
-        if not self.moving:
-            return self._in_place()
-        free = free_parameters(self.model)
-        widths = np.array([np.ptp(free[i].typical_position(np.arange(2.0))) for i in self.moving])
-        search = partial(gradient_search, starts=self._starts, widths=widths.clip(0.05, 0.5))
-        if has_gradient(self.model):
-            return self._whole(search(self._own_gradient))
-        # Differences make each step dear, so no more are taken than the result needs.
-        return self._whole(search(finite_differences(self._loss), tolerance=3e-4, rivals=rivals))
-
-    @property
-    def _starts(self) -> Floats:
-        return self.origins[:, self.moving]
-
-    def _in_place(self) -> Minima:
-        n = len(self.origins)
-        return Minima(self.origins, self._loss(self._starts, np.arange(n)), np.ones(n, dtype=bool))
-
-    def _points(self, moved: Floats, searches: Indices) -> Floats:
-        points = self.origins[searches]
-        points[:, self.moving] = moved
-        return points
-
-    def _whole(self, found: Minima) -> Minima:
-        return found._replace(points=self._points(found.points, np.arange(len(self.origins))))
-
-    def _loss(self, moved: Floats, searches: Indices) -> Floats:
-        losses = self.model.losses(self.data, self._values(moved, searches))
-        return _total(losses, self.training[searches])
-
-    def _own_gradient(self, moved: Floats, searches: Indices) -> tuple[Floats, Floats]:
-        """The model's own gradient, carried over to the unit cube by the chain rule."""
-        values = self._values(moved, searches)
-        losses, slopes = np.empty(len(values)), np.empty_like(values)
-        for row, search in enumerate(searches):
-            blocks = self.training[search]
-            losses[row], slopes[row] = self.model.loss_and_gradient(self.data, values[row], blocks)
-        stretch = self._scales.slopes(values[:, self._columns])
-        return np.fmin(losses, np.inf), slopes[:, self._columns] * stretch
-
-    def _values(self, moved: Floats, searches: Indices) -> Floats:
-        values = self._origin_values[searches]
-        values[:, self._columns] = self._scales.values(moved)
-        return values
-
-    @cached_property
-    def _origin_values(self) -> Floats:
-        return values_at(self.model, self.origins)
-
-    @cached_property
-    def _columns(self) -> Indices:
-        """Where the moving axes lie among the values."""
-        return np.flatnonzero([p.free for p in self.model.parameters])[self.moving]
-
-    @cached_property
-    def _scales(self) -> Scales:
-        return Scales.of([self.model.parameters[column] for column in self._columns])
-
-
 def _starting_points(
-    model: Model, data: Any, training: Blocks, starts: int
+    model: Model, data: Any, training: Flags, starts: int
 ) -> tuple[Floats, Indices]:
     """Where to search from, and the fold that each search serves."""
     folds = np.arange(len(training))
@@ -227,7 +176,7 @@ def _scatter(dimensions: int) -> Floats:
     return qmc.Halton(dimensions, rng=0).random(SCREENED_PER_PARAMETER * dimensions)
 
 
-def _total(losses: Floats, training: Blocks) -> Floats:
+def _total(losses: Floats, training: Flags) -> Floats:
     """The loss over training blocks; an undefined one counts as infinite."""
     return np.fmin(np.where(training, losses, 0).sum(axis=-1), np.inf)
 

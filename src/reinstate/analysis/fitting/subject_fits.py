@@ -1,15 +1,14 @@
 """Several models fitted to several participants, as one table."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from reinstate.analysis.fitting.conditions import ByCondition, by_condition
-from reinstate.analysis.fitting.intervals import Interval, profile_intervals
+from reinstate.analysis.fitting.intervals import profile_intervals
 from reinstate.analysis.fitting.maximum_likelihood import (
     CrossValidation,
     Fit,
@@ -17,8 +16,8 @@ from reinstate.analysis.fitting.maximum_likelihood import (
     fit_and_validate,
     training_blocks,
 )
-from reinstate.analysis.fitting.model import Model, check_models, suited
-from reinstate.analysis.fitting.pooling import Person, pool
+from reinstate.analysis.fitting.model import Model, check_models, free_parameters, suited
+from reinstate.analysis.fitting.pooling import Posterior, pool
 from reinstate.errors import UserError
 
 Mapper = Callable[..., Iterable[Any]]
@@ -116,9 +115,9 @@ def fit_group(
     plan = _Plan(models, folds, starts, by, vary, intervals)
     if isinstance(participants, Mapping) and len(participants) < FEWEST_TO_POOL:
         raise UserError(f"pooling needs {FEWEST_TO_POOL} participants; got {len(participants)}")
-    results = replace(plan, intervals=False).run(participants, mapper)
-    by_model = [[r for r in results if r.name == name and r.whole] for name in models]
-    pooled = list(mapper(partial(_pool_one, plan), by_model))
+    results = plan.run(participants, mapper)
+    by_model = [[r for r in results if r.name == name and r.own] for name in models]
+    pooled = list(mapper(plan.pool_one, by_model))
     shrunk = {(r.subject, r.name): r for each, _ in pooled for r in each}
     results = [shrunk.get((r.subject, r.name), r) for r in results]
     groups = [group for _, group in pooled if group is not None]
@@ -166,19 +165,28 @@ def stacked(rows: Iterable[FittedRow], table_of: Callable[..., pd.DataFrame]) ->
     return pd.concat(tables, ignore_index=True)
 
 
-@dataclass
 class _Result:
-    """One model and one participant, and what has been learned of them so far."""
+    """One model and one participant, and what has been learned of them so far.
 
-    subject: Hashable
-    name: str
-    model: Model
-    data: Any
-    whole: Fit | None = None
-    scores: dict[str, Any] = field(default_factory=dict)
-    pooled: dict[str, float] | None = None
-    relabelled: dict[str, float] | None = None
-    intervals: dict[str, Interval] = field(default_factory=dict)
+    `estimates` has the values by parameter for each suffix of a column's name, such as `_low`.
+    `flags` has the parameters to list in a column, such as `at_bound`.
+    """
+
+    def __init__(self, subject: Hashable, name: str, model: Model, data: Any) -> None:
+        self.subject, self.name, self.model, self.data = subject, name, model, data
+        self.scores: dict[str, Any] = {"converged": False, "error": ""}
+        self.own: dict[str, float] = {}
+        self.estimates: dict[str, dict[str, float]] = {}
+        self.flags: dict[str, Sequence[str]] = {"at_bound": (), "unidentified": ()}
+
+    def row(self, names: Mapping[str, str]) -> dict[Any, Any]:
+        """Its row of the table. `names` maps each column to the parameter that fills it."""
+        row = {"subject": self.subject, "model": self.name, **self.scores}
+        for suffix, values in self.estimates.items():
+            row |= {column + suffix: values.get(name, np.nan) for column, name in names.items()}
+        for flag, flagged in self.flags.items():
+            row[flag] = " ".join(column for column, name in names.items() if name in flagged)
+        return row
 
 
 @dataclass(frozen=True)
@@ -194,12 +202,12 @@ class _Plan:
         check_models(self.models)
         if isinstance(self.vary, str):
             raise TypeError(f"vary must be a list of names, such as [{self.vary!r}]")
+        free = [p.name for p in free_parameters(*self.models.values())]
+        choices = f"the free parameters are {', '.join(free)}"
         if bool(self.by) != bool(self.vary):
-            raise UserError("by and vary go together: a column, and what differs by its values")
-        free = [p.name for model in self.models.values() for p in model.parameters if p.free]
+            raise UserError(f"by and vary go together: a column, and what differs by it; {choices}")
         if unknown := [name for name in self.vary if name not in free]:
-            choices = ", ".join(dict.fromkeys(free))
-            raise UserError(f"cannot vary {', '.join(unknown)}: the free parameters are {choices}")
+            raise UserError(f"cannot vary {', '.join(unknown)}: {choices}")
         if self.columns(pooled=True).count(self.by or "") > 1:
             raise UserError(f"the table of fits has a column {self.by!r} of its own; rename yours")
 
@@ -226,25 +234,51 @@ class _Plan:
 
     def fit_one(self, result: _Result) -> _Result:
         model, data = result.model, result.data
-        result.scores = {"converged": False, "error": ""}
         try:
-            result.whole, scores = self._scored(model, data)
+            whole, scores = self._scored(model, data)
+            result.own, result.flags["at_bound"] = whole.parameters, whole.at_bound
+            result.estimates = {"": result.own, "_unpooled": result.own}
             result.scores |= scores
             if isinstance(model, ByCondition):
-                _, scores = self._scored(by_condition(model.model, data, vary=()), data)
+                _, scores = self._scored(by_condition(model.wrapped, data, vary=()), data)
                 result.scores |= {column: scores.get(name) for column, name in SHARED.items()}
-                varied = [p for p in model.model.parameters if p.free and p.name in self.vary]
-                result.scores["varied"] = " ".join(
-                    f"log({p.name})" if p.log else p.name for p in varied
-                )
+                varied = [p for p in free_parameters(model.wrapped) if p.name in self.vary]
+                terms = [f"log({p.name})" if p.log else p.name for p in varied]
+                result.scores["varied"] = " ".join(terms)
                 if varied:
-                    own = result.whole.parameters
-                    result.relabelled = model.relabelled_estimates(data, own, self.starts)
+                    relabelled = model.relabelled_estimates(data, result.own, self.starts)
+                    result.estimates["_relabelled"] = relabelled
             if self.intervals:
-                result.intervals = profile_intervals(model, data, result.whole)
+                found = profile_intervals(model, data, whole)
+                result.estimates["_low"] = {name: found[name].low for name in found}
+                result.estimates["_high"] = {name: found[name].high for name in found}
+                result.flags["unidentified"] = [name for name in found if found[name].unidentified]
         except (ValueError, ArithmeticError) as error:
             result.scores["error"] = str(error) or type(error).__name__
         return result
+
+    def pool_one(self, results: list[_Result]) -> tuple[list[_Result], pd.DataFrame | None]:
+        """Pool the people whom one model fitted."""
+        continuous = any(not p.discrete for r in results for p in free_parameters(r.model))
+        if not continuous or len(results) < FEWEST_TO_POOL:
+            return results, None
+        # People can share a distribution only if they share bounds.
+        everyone = [part for r in results for part in self.parts(r.data)]
+        model = suited(self.models[results[0].name], *everyone)
+        people = [Posterior(self.joint(model, r.data), r.data, r.own) for r in results]
+        group = pool(people)
+        for result, person in zip(results, people):
+            pooled = {"": person.estimates(person.mode)}
+            if self.intervals:  # `unidentified` stays, as only one's own likelihood can show that
+                pooled["_low"], pooled["_high"] = person.interval_ends()
+            for suffix, values in pooled.items():
+                result.estimates[suffix] = result.estimates.get(suffix, {}) | values
+        if self.by:
+            parts = group["parameter"].str.extract(r"(?s)^([^[]*)(?:\[(.*)\])?$")
+            group["parameter"] = parts[0]
+            group.insert(1, self.by, parts[1], allow_duplicates=True)
+        group.insert(0, "model", results[0].name)
+        return results, group
 
     def _scored(self, model: Model, data: Any) -> tuple[Fit, dict[str, Any]]:
         if not self._can_hold_out(model, data):
@@ -255,25 +289,22 @@ class _Plan:
         return whole, _scores(whole) | _held_out_scores(held_out, data) | {"converged": converged}
 
     def _can_hold_out(self, model: Model, data: Any) -> bool:
+        """Whether each fold keeps some observations of every condition that has any."""
         counts = np.asarray(model.counts(data))
         if len(counts) < 2:
             return False
         training = training_blocks(len(counts), self.folds)
-        if isinstance(model, ByCondition):
-            return model.trains_every_condition(data, training)
-        return bool((training @ counts).all())
+        labels = model.labels(data) if isinstance(model, ByCondition) else np.zeros(len(counts))
+        return all((training @ (counts * (labels == c))).all() for c in set(labels[counts > 0]))
 
     def columns(self, pooled: bool) -> list[str]:
-        parameters = [p for model in self.models.values() for p in model.parameters]
-        free = dict.fromkeys(p.name for p in parameters if p.free)
-        columns = ["subject", "model", *([self.by] if self.by else []), "r2"]
-        columns += [*dict.fromkeys(p.name for p in parameters), *SCORES, *_REMARKS]
+        names = dict.fromkeys(p.name for model in self.models.values() for p in model.parameters)
+        free = [p.name for p in free_parameters(*self.models.values())]
+        columns = ["subject", "model", "r2", *names, *SCORES, *_REMARKS]
         if self.by:
-            columns += [
-                *SHARED,
-                "varied",
-                *(f"{name}_relabelled" for name in free if name in self.vary),
-            ]
+            columns.insert(2, self.by)
+            columns += [*SHARED, "varied"]
+            columns += [f"{name}_relabelled" for name in free if name in self.vary]
         if self.intervals:
             columns += [f"{name}_{end}" for name in free for end in ("low", "high")]
             columns.append("unidentified")
@@ -284,14 +315,10 @@ class _Plan:
     def table(self, results: Iterable[_Result], pooled: bool = False) -> pd.DataFrame:
         rows = []
         for result in results:
-            row: dict[Any, Any] = {"subject": result.subject, "model": result.name, **result.scores}
             if isinstance(model := result.model, ByCondition):
-                for condition in model.columns:
-                    rows.append(
-                        row | {self.by: condition} | _estimates(result, model.names(condition))
-                    )
+                rows += [result.row(model.names(c)) | {self.by: c} for c in model.columns]
             else:
-                rows.append(row | _estimates(result, {p.name: p.name for p in model.parameters}))
+                rows.append(result.row({p.name: p.name for p in model.parameters}))
         table = pd.DataFrame(rows, columns=self.columns(pooled))
         table["worst_block"] = pd.Series([row.get("worst_block") for row in rows], dtype=object)
         numbers = dict.fromkeys(SHARED if self.by else (), float)
@@ -320,52 +347,3 @@ def _label(data: Any, block: int) -> Hashable:
     parts = list(data.values()) if isinstance(data, Mapping) else [data]
     labels = [label for part in parts for label in getattr(part, "labels", ())]
     return labels[block] if block < len(labels) else block + 1
-
-
-def _estimates(result: _Result, names: Mapping[str, str]) -> dict[str, Any]:
-    """The cells about parameters. `names` maps each column to the parameter that fills it."""
-    if result.whole is None:
-        return {"at_bound": "", "unidentified": ""}
-    own, cells, unidentified = result.whole.parameters, {}, []
-    for column, name in names.items():
-        cells[column], cells[f"{column}_unpooled"] = (result.pooled or own)[name], own[name]
-        cells[f"{column}_relabelled"] = (result.relabelled or {}).get(name, np.nan)
-        if interval := result.intervals.get(name):
-            cells[f"{column}_low"], cells[f"{column}_high"] = interval.low, interval.high
-            if interval.unidentified:
-                unidentified.append(column)
-    at_bound = [column for column, name in names.items() if name in result.whole.at_bound]
-    return cells | {"at_bound": " ".join(at_bound), "unidentified": " ".join(unidentified)}
-
-
-def _pool_one(plan: _Plan, results: list[_Result]) -> tuple[list[_Result], pd.DataFrame | None]:
-    """Pool the people whom one model fitted."""
-    if not results:
-        return results, None
-    # People can share a distribution only if they share bounds.
-    everyone = [part for r in results for part in plan.parts(r.data)]
-    model = suited(plan.models[results[0].name], *everyone)
-    people = [
-        Person(plan.joint(model, r.data), r.data, r.whole.parameters) for r in results if r.whole
-    ]
-    continuous = any(p.free and not p.discrete for r in results for p in r.model.parameters)
-    pooled = pool(people) if continuous and len(people) >= FEWEST_TO_POOL else None
-    for i, (result, person) in enumerate(zip(results, people)):
-        if plan.intervals:
-            # Only a parameter's own likelihood can show that the data leave it open.
-            result.intervals = profile_intervals(result.model, person.data, person.own)
-        if pooled:
-            posterior, mode = pooled.posteriors[i], pooled.modes[i]
-            result.pooled = posterior.estimates(mode)
-        if pooled and plan.intervals:
-            for name, (low, high, _) in posterior.intervals(person.data, mode).items():
-                result.intervals[name] = Interval(low, high, result.intervals[name].unidentified)
-    if pooled is None:
-        return results, None
-    group = pooled.group
-    if plan.by:
-        parts = group["parameter"].str.extract(r"(?s)^([^[]*)(?:\[(.*)\])?$")
-        group["parameter"] = parts[0]
-        group.insert(1, plan.by, parts[1], allow_duplicates=True)
-    group.insert(0, "model", results[0].name)
-    return results, group
