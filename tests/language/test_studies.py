@@ -71,4 +71,4 @@ def test_the_prompt_that_does_best_on_held_out_excerpts_is_used(tmp_path, monkey
 
 def test_a_passage_too_long_for_the_model_stops_the_study_before_it_starts():
     with pytest.raises(UserError, match="use passages of under"):
-        simulate.units(quick(lengths=[100, 8000])[0], Inputs({}, {}, {}, {}))
+        list(simulate.units(quick(lengths=[100, 8000])[0], Inputs({}, {}, {}, {})))

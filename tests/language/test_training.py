@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 import torch
 
-from reinstate.language.answering import answer_from, answer_in_full, read_episodically
+from reinstate.language.answering import answer_in_full, read_episodically
 from reinstate.language.attention import Cue
 from reinstate.language.lessons import TrainingSettings
+from reinstate.language.reading import log_odds
 from reinstate.language.settings import EpisodicSettings
 from reinstate.language.training import Muon, stock_logits, train
 from reinstate.studies.recency.recency_trained.planted import PlantedLanguage, quote
@@ -57,7 +58,8 @@ def test_em_llm_answers_as_full_attention_does_only_within_its_window(network):
     def gap(window):
         settings = EpisodicSettings(window=window, chunk=2, initial_tokens=1, min_event=2)
         memory = read_episodically(network, TEXTS[0], settings)
-        found = answer_from(memory, [Cue(question) for question in QUESTIONS[0].tolist()])
+        cues = [Cue(question) for question in QUESTIONS[0].tolist()]
+        found = log_odds(memory, cues, QUESTIONS[0, :, :2])
         return abs(found - expected).max()
 
     assert gap(window=15) < 1e-3

@@ -4,16 +4,14 @@ A question quotes two tokens and is answered by naming one. Results are log odds
 token that it quotes, against the second.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from reinstate.language.attention import IMPLEMENTATION, Cue
+from reinstate.language.attention import IMPLEMENTATION
 from reinstate.language.episodic import EpisodicMemory
-from reinstate.language.reading import read, recall
+from reinstate.language.reading import read
 from reinstate.language.settings import EpisodicSettings
 from reinstate.language.training import stock_logits
 
@@ -34,17 +32,6 @@ def read_episodically(network: Any, text: NDArray, settings: EpisodicSettings) -
     memory = read(network, text.tolist(), settings)
     assert isinstance(memory, EpisodicMemory)
     return memory
-
-
-@torch.inference_mode()
-def answer_from(memory: EpisodicMemory, cues: Sequence[Cue]) -> NDArray:
-    """Answer questions that follow the text in a memory."""
-    words = memory.network.lm_head.weight
-    log_odds = []
-    for cue, states in zip(cues, recall(memory, cues)):
-        first, second, *_ = cue.tokens
-        log_odds.append(float(states[-1, -1] @ (words[first] - words[second])))
-    return np.array(log_odds)
 
 
 @torch.inference_mode()

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
 
-from reinstate.language.models import load_encoder, use_one_thread
+from reinstate.language.models import check_encoder, tiny_model, use_one_thread
 from reinstate.language.settings import TINY_MODEL, ModelSettings
 
 
@@ -23,13 +23,15 @@ def embed(model: ModelSettings, texts: Sequence[str]) -> NDArray:
 
 @lru_cache(maxsize=1)
 def _sentence_model(settings: ModelSettings) -> SentenceTransformer:
-    checked = load_encoder(settings)  # sentence-transformers would accept missing weights
     with TemporaryDirectory() as folder:
         if settings.name == TINY_MODEL:
-            checked.network.save_pretrained(folder)
-            checked.tokenizer.save_pretrained(folder)
+            tiny = tiny_model("sdpa", dtype=settings.precision)
+            tiny.network.model.save_pretrained(folder)
+            tiny.tokenizer.save_pretrained(folder)
+            settings = settings.model_copy(update={"name": folder})
+        check_encoder(settings)  # sentence-transformers would accept missing weights
         model = SentenceTransformer(
-            folder if settings.name == TINY_MODEL else settings.name,
+            settings.name,
             revision=settings.revision,
             device=settings.device,
             model_kwargs={"dtype": settings.precision},

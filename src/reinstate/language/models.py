@@ -41,10 +41,10 @@ def load_language_model(settings: ModelSettings) -> LanguageModel:
         return _load_language_model(settings)
 
 
-def load_encoder(settings: ModelSettings) -> LanguageModel:
-    """Load any model without its head, to embed text with."""
+def check_encoder(settings: ModelSettings) -> None:
+    """Refuse an encoder that cannot be had, lacks weights or cannot use its device."""
     with _LOADING:
-        return _load_encoder(settings)
+        _load(transformers.AutoModel, settings)
 
 
 def use_one_thread() -> None:
@@ -65,12 +65,6 @@ def check_architecture(config: Any, name: str) -> None:
         raise UserError(
             f"{name} uses {kind!r} rotary positions; supported are {', '.join(_ROTARY_TYPES)}"
         )
-
-
-def attention_span(config: Any) -> int:
-    """How many tokens the model's own attention covers in every layer."""
-    sliding_window = getattr(config, "sliding_window", None) or config.max_position_embeddings
-    return min(sliding_window, config.max_position_embeddings)
 
 
 def tiny_model(
@@ -107,13 +101,6 @@ def _load_language_model(settings: ModelSettings) -> LanguageModel:
         return _place(tiny_model(dtype=settings.precision), settings)
     check_architecture(_fetch(transformers.AutoConfig.from_pretrained, settings), settings.name)
     return _load(transformers.AutoModelForCausalLM, settings, attn_implementation=IMPLEMENTATION)
-
-
-def _load_encoder(settings: ModelSettings) -> LanguageModel:
-    if settings.name == TINY_MODEL:
-        tiny = tiny_model("sdpa", dtype=settings.precision)
-        return _place(LanguageModel(tiny.network.model, tiny.tokenizer), settings)
-    return _load(transformers.AutoModel, settings)
 
 
 def _load(kind: Any, settings: ModelSettings, **options: Any) -> LanguageModel:

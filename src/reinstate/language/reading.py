@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from reinstate.language.attention import Cue, Memory
@@ -36,6 +37,14 @@ def recall(memory: Memory, cues: Sequence[Cue]) -> Iterator[Tensor]:
         tokens = torch.tensor([t for cue in batch for t in cue.tokens], device=memory.keys.device)
         states = torch.cat(_forward(memory, tokens, batch).hidden_states[1:])
         yield from states.split([len(cue.tokens) for cue in batch], dim=1)
+
+
+@torch.inference_mode()
+def log_odds(memory: Memory, cues: Sequence[Cue], answers: NDArray) -> NDArray:
+    """How much likelier each cue is to be followed by the first of its two answers' tokens."""
+    last = torch.stack([states[-1, -1] for states in recall(memory, cues)]).float()
+    first, second = memory.network.lm_head.weight[torch.tensor(answers.T)].float()
+    return (last * (first - second)).sum(-1).cpu().numpy().astype(float)
 
 
 def _forward(memory: Memory, tokens: Tensor, cues: Sequence[Cue] = ()) -> Any:

@@ -11,13 +11,9 @@ from numpy.typing import NDArray
 
 from reinstate.errors import UserError
 from reinstate.language.attention import Cue, Memory
-from reinstate.language.models import (
-    LanguageModel,
-    attention_span,
-    load_language_model,
-)
+from reinstate.language.models import LanguageModel, load_language_model
 from reinstate.language.prompts import DEFAULT_PROMPT, LABELS, Prompt
-from reinstate.language.reading import read, recall
+from reinstate.language.reading import log_odds, read, recall
 from reinstate.language.settings import EpisodicSettings, ModelSettings
 
 UNSETTLED_TOKENS = 5
@@ -42,7 +38,7 @@ class Examination:
         opening, closing = _chat_frame(model, prompt.system())
         reply = closing + prompt.reply()
         a, b = (self._encode(f"{reply} {label}", markup=True) for label in LABELS)
-        self._reply, self._labels = a[:-1], [a[-1], b[-1]]
+        self._reply, self._labels = a[:-1], np.array([a[-1], b[-1]])
         # A tokenizer joins a space to the word that follows it.
         instruction = prompt.instruction().removesuffix(" ")
         space = prompt.instruction().removeprefix(instruction)
@@ -63,7 +59,9 @@ class Examination:
     def check_length(self, segment_words: int) -> None:
         """Refuse a passage that, with a question, outruns the positions that the model knows."""
         question = len(self._question([range(segment_words)] * 2, forced=False).tokens)
-        limit = attention_span(self.model.network.config)
+        config = self.model.network.config
+        limit = config.max_position_embeddings
+        limit = min(getattr(config, "sliding_window", None) or limit, limit)
         if len(self.tokens) + question > limit:
             fitting = np.searchsorted(self.word_starts, limit - question) - 1
             raise UserError(
@@ -76,16 +74,13 @@ class Examination:
         """Read the passage with EM-LLM or, without ``settings``, with full attention."""
         return read(self.model.network, self.tokens, settings)
 
-    @torch.inference_mode()
     def choose(self, memory: Memory, pairs: Sequence[Sequence[range]], forced: bool) -> NDArray:
         """The log odds of the right answer, (pair, order), for pairs given earlier segment first.
 
         In order 0 the earlier segment is labelled A; in order 1, B.
         """
         cues = [self._question(shown, forced) for pair in pairs for shown in (pair, pair[::-1])]
-        a, b = self.model.network.lm_head.weight[self._labels].float()
-        for_a = [float(states[-1, -1].float() @ (a - b)) for states in recall(memory, cues)]
-        return np.reshape(for_a, (-1, 2)) * [1, -1]
+        return log_odds(memory, cues, self._labels).reshape(-1, 2) * [1, -1]
 
     @torch.inference_mode()
     def represent(

@@ -3,8 +3,8 @@
 torch is imported only when a model is needed, so that this module loads without it.
 """
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
@@ -25,37 +25,27 @@ class Condition:
     ----------
     episodic
         Whether EM-LLM replaces full attention.
-    true_positions
-        Whether keys beyond the window stay where they were read.
     forced
         Whether the events that hold the quoted segments are retrieved whatever their similarity.
-    context_size
-        If not 0, events are dated by a temporal context of this many numbers.
+    changes
+        The settings of EM-LLM that differ from the run's.
     """
 
     name: str
     episodic: bool = True
-    true_positions: bool = False
     forced: bool = False
-    context_size: int = 0
+    changes: Mapping[str, object] = field(default_factory=dict)
 
     def settings(self, episodic: EpisodicSettings) -> EpisodicSettings | None:
         """EM-LLM's settings as this condition changes them, or none for full attention."""
-        if not self.episodic:
-            return None
-        if self.true_positions:
-            return episodic.model_copy(update={"positions": "true"})
-        if self.context_size:
-            dated = {"positions": "context", "context_size": self.context_size}
-            return episodic.model_copy(update=dated)
-        return episodic
+        return episodic.model_copy(update=self.changes) if self.episodic else None
 
 
 FULL = Condition("full attention", episodic=False)
 EPISODIC = Condition("EM-LLM")
 FORCED = Condition("forced retrieval", forced=True)
-TRUE_POSITIONS = Condition("true positions", true_positions=True)
-BOTH = Condition("both", true_positions=True, forced=True)
+TRUE_POSITIONS = Condition("true positions", changes={"positions": "true"})
+BOTH = Condition("both", forced=True, changes={"positions": "true"})
 CONTRAST = (FULL, EPISODIC)
 INTERVENTIONS = (FORCED, TRUE_POSITIONS, BOTH)
 

@@ -87,8 +87,6 @@ def _by_distance(trials: pd.DataFrame, edges: list[int]) -> pd.DataFrame:
 
 def _with_control(trials: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     table = accuracy(trials, by)
-    return (
-        table.assign(shuffled=accuracy(trials, by, "shuffled")["mean"])
-        if "shuffled" in trials
-        else table
-    )
+    if "shuffled" in trials:
+        table["shuffled"] = accuracy(trials, by, "shuffled")["mean"]
+    return table

@@ -26,7 +26,7 @@ from reinstate.experiments.order.segments import (
     default_distances,
     example_text,
 )
-from reinstate.language.prompts import DEFAULT_PROMPT, Prompt
+from reinstate.language.prompts import DEFAULT_PROMPT
 from reinstate.language.settings import TINY_MODEL, EpisodicSettings, ModelSettings, Precision
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.recency.published import (
@@ -62,19 +62,13 @@ class Parameters(StudyParameters):
         return self
 
 
-def units(parameters: Parameters, inputs: Inputs) -> list[Unit]:
+def units(p: Parameters, inputs: Inputs) -> Iterator[Unit]:
     """List the passages, after choosing the prompt and refusing whatever could not be read."""
-    return [*_people(inputs), *_passages(parameters, inputs)]
-
-
-def _people(inputs: Inputs) -> Iterator[Unit]:
-    if path := inputs.files.get("human_judgments"):
-        table = read_judgments(path)
+    if judgments := inputs.files.get("human_judgments"):
+        table = read_judgments(judgments)
         table["participant"] = table.participant.factorize()[0]  # no identifier is stored
         yield Unit("people", 0, lambda rng: xr.Dataset.from_dataframe(table))
 
-
-def _passages(p: Parameters, inputs: Inputs) -> Iterator[Unit]:
     name = TINY_MODEL if p.toy else str(inputs.models["reader"])
     model = ModelSettings(name=name, device=p.device, precision=p.precision)
     if p.toy:
@@ -82,7 +76,8 @@ def _passages(p: Parameters, inputs: Inputs) -> Iterator[Unit]:
     else:
         words = read_novel(inputs.data["ackroyd"] / "69087-0.txt")
 
-    prompt, *rivals = prompts = _prompts(inputs)
+    path = inputs.files.get("prompts")
+    prompt, *rivals = prompts = read_prompts(path, NOVEL_TITLE) if path else [DEFAULT_PROMPT]
     if rivals:
         held_out = _excerpts(words, min(p.lengths), p, inputs, validation=True)
         scores = [validation_accuracy(candidate, held_out, model) for candidate in prompts]
@@ -107,11 +102,6 @@ def _passages(p: Parameters, inputs: Inputs) -> Iterator[Unit]:
 
 def _conditions(p: Parameters) -> list[Condition]:
     return [*CONTRAST, *(change for change in INTERVENTIONS if change.name in p.interventions)]
-
-
-def _prompts(inputs: Inputs) -> list[Prompt]:
-    path = inputs.files.get("prompts")
-    return read_prompts(path, NOVEL_TITLE) if path else [DEFAULT_PROMPT]
 
 
 def _excerpts(

@@ -17,16 +17,13 @@ from reinstate.experiments.order.analysis import (
     distance_slope,
     score,
 )
-from reinstate.experiments.order.examination import (
-    BOTH,
-    CONTRAST,
-    EPISODIC,
-    FORCED,
-    FULL,
-    TRUE_POSITIONS,
-)
+from reinstate.experiments.order.examination import BOTH, CONTRAST, EPISODIC, FORCED, FULL
 from reinstate.studies.recency.contrasts import episodic_contrasts, gain, level, unit_means
-from reinstate.studies.recency.recency_trained.simulate import Parameters, with_context
+from reinstate.studies.recency.recency_trained.simulate import (
+    Parameters,
+    episodic_conditions,
+    with_context,
+)
 
 FEWEST_NETWORKS = 3
 
@@ -168,14 +165,10 @@ def _remedy(scored: pd.DataFrame, p: Parameters) -> dict[str, Estimate]:
 
 def _conditions(p: Parameters) -> pd.DataFrame:
     """Say what each condition does with positions and with retrieval."""
-    rows = [
-        (FULL.name, "true", "none", 0),
-        (EPISODIC.name, "collapsed", "own", 0),
-        (FORCED.name, "collapsed", "forced", 0),
-        (TRUE_POSITIONS.name, "true", "own", 0),
-        (BOTH.name, "true", "forced", 0),
-    ]
-    for size in p.context_sizes:
-        rows.append((with_context(size, forced=False).name, "context", "own", size))
-        rows.append((with_context(size, forced=True).name, "context", "forced", size))
+    rows: list[tuple] = [(FULL.name, "true", "none", 0)]
+    for condition in episodic_conditions(p):
+        positions = condition.changes.get("positions", "collapsed")
+        retrieval = "forced" if condition.forced else "own"
+        size = condition.changes.get("context_size", 0)
+        rows.append((condition.name, positions, retrieval, size))
     return pd.DataFrame(rows, columns=["condition", "positions", "retrieval", "context_size"])

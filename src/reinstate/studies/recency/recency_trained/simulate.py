@@ -41,7 +41,13 @@ class Parameters(StudyParameters):
 def with_context(size: int, forced: bool) -> Condition:
     """The remedy: EM-LLM dates its events by a temporal context of this size."""
     name = f"context of {size}, forced" if forced else f"context of {size}"
-    return Condition(name, forced=forced, context_size=size)
+    return Condition(name, forced=forced, changes={"positions": "context", "context_size": size})
+
+
+def episodic_conditions(p: Parameters) -> list[Condition]:
+    """EM-LLM as published, with the interventions, and with the remedy."""
+    remedies = [with_context(size, forced) for size in p.context_sizes for forced in (False, True)]
+    return [EPISODIC, *INTERVENTIONS, *remedies]
 
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
@@ -85,11 +91,7 @@ def _screen(network: Any, p: Parameters, rng: np.random.Generator) -> xr.Dataset
 
 def _test(network: Any, p: Parameters, length: int, rng: np.random.Generator) -> xr.Dataset:
     """Put the same questions under every condition. Only the longest texts get the remedies."""
-    conditions = [EPISODIC]
-    if length == max(p.lengths):
-        conditions += INTERVENTIONS
-        for size in p.context_sizes:
-            conditions += [with_context(size, forced=False), with_context(size, forced=True)]
+    conditions = episodic_conditions(p) if length == max(p.lengths) else [EPISODIC]
     texts = p.language.texts(p.n_texts, length, rng=rng)
     pairs = p.language.pairs(texts, p.pairs_per_text, rng=rng)
     readings = [_episodically(network, p, *asked, conditions) for asked in zip(texts, pairs)]
@@ -114,20 +116,21 @@ def _episodically(
     network: Any, p: Parameters, text: NDArray, pairs: NDArray, conditions: Sequence[Condition]
 ) -> xr.Dataset:
     """Read one text under each condition. Those that differ only in retrieval share a reading."""
-    from reinstate.language.answering import answer_from, read_episodically
+    from reinstate.language.answering import read_episodically
     from reinstate.language.attention import Cue
+    from reinstate.language.reading import log_odds
 
     shown = np.stack([pairs, pairs[:, ::-1]], axis=1).reshape(-1, 2)
     questions = p.language.questions(text[shown]).tolist()
     sources = [(range(a, a + 1), range(b, b + 1)) for a, b in shown]
-    memories, log_odds, retrieved = {}, [], []
+    memories, answers, retrieved = {}, [], []
     for condition in conditions:
         settings = condition.settings(p.episodic)
         assert settings is not None
         if settings not in memories:
             memories[settings] = read_episodically(network, text, settings)
         cues = [Cue(*asked, forced=condition.forced) for asked in zip(questions, sources)]
-        log_odds.append(answer_from(memories[settings], cues).reshape(-1, 2) * [1, -1])
+        answers.append(log_odds(memories[settings], cues, text[shown]).reshape(-1, 2) * [1, -1])
         shares = [cue.retrieved for cue in cues if cue.retrieved]
         retrieved.append(np.mean(shares, axis=0) if shares else np.full(p.training.layers, np.nan))
 
@@ -137,7 +140,7 @@ def _episodically(
     planted = stored[topics[stored] != topics[stored - 1]]
     return xr.Dataset(
         {
-            "log_odds": (("condition", "pair", "order"), np.array(log_odds)),
+            "log_odds": (("condition", "pair", "order"), np.array(answers)),
             "retrieved": (("condition", "layer"), np.array(retrieved)),
             "stored_tokens": len(stored),
             "boundaries": len(edges) - 1,
