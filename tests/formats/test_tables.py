@@ -64,19 +64,23 @@ def test_files_as_people_save_them_read_alike(save, text):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("name", ["Zoë", "José", "Søren", "año", "£5"])
+@pytest.mark.parametrize("name", ["Zoë", "José", "Müller", "Søren", "João", "François"])
 def test_the_usual_encodings_need_no_option(save, encoding, name):
-    text = CLEAN + "p1,3,4.5\n" * 300 + f"{name},1,1\n"
+    text = CLEAN + "".join(f"{name},{trial},1\n" for trial in range(20))
     assert read_text(save(text, encoding)) == text
 
 
+@pytest.mark.parametrize("n_rows", [1, 50])
 @pytest.mark.parametrize(
     ("word", "encoding"),
-    [("яблоко", "cp1251"), ("καιρός", "cp1253"), ("りんご", "cp932"), ("苹果", "gb18030")],
+    [
+        *[(name, "cp1250") for name in ("Dvořák", "Němec", "Łukasz", "Wałęsa", "Erdős")],
+        *[("яблоко", "cp1251"), ("καιρός", "cp1253"), ("りんご", "cp932"), ("苹果", "gb18030")],
+    ],
 )
-def test_another_alphabet_is_not_taken_for_windows_1252(save, word, encoding):
-    path = save(f"subject,trial,reward\n{word},1,1\n", encoding)
-    with pytest.raises(InputError, match="--encoding"):
+def test_another_code_page_is_not_taken_for_windows_1252(save, word, encoding, n_rows):
+    path = save("subject,trial,reward\n" + f"{word},1,1\n" * n_rows, encoding)
+    with pytest.raises(InputError, match=r"row 2: a letter is .* --encoding"):
         read_text(path)
     assert word in read_text(path, encoding)
 

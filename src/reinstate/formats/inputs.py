@@ -1,6 +1,5 @@
 """A user's file: its text, the options for reading it, and how its faults are reported."""
 
-import re
 import unicodedata
 import warnings
 from collections.abc import Mapping
@@ -14,9 +13,8 @@ from reinstate.errors import UserError
 
 MAX_BYTES = 200_000_000
 
-# Among more, a name or two with accents would be too little to choose by.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-_GARBLED = re.compile("[°-ÿ‚ƒ]{4}")  # what another alphabet becomes in Windows-1252
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp932", "gb18030")
 
 
 class InputError(UserError):
@@ -44,7 +42,8 @@ class FileOptions:
     Parameters
     ----------
     encoding
-        Any of Python's text encodings. UTF-8, UTF-16 and Windows-1252 need not be named.
+        Any of Python's text encodings. UTF-8 and UTF-16 need not be named, nor Windows-1252
+        where its letters leave no doubt.
     decimal
         The decimal mark, ``.`` or ``,``.
     skip_rows
@@ -103,26 +102,27 @@ def read_text(path: str | Path, encoding: str | None = None, max_bytes: int = MA
     check_size(path, max_bytes)
     try:
         content = Path(path).read_bytes()
-        found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=max_bytes)
-        text = content.decode(encoding or found["encoding"] or "utf-8").removeprefix("\ufeff")
+        guess = chardet.detect(content, include_encodings=_UNICODE + _WINDOWS, max_bytes=max_bytes)
+        found = encoding or guess["encoding"] or "utf-8"
+        text = content.decode(found).removeprefix("\ufeff")
     except (UnicodeError, LookupError) as error:
         advice = "export it as CSV or plain text, or check its --encoding"
         raise InputError(path, f"this cannot be read as text ({error}); {advice}") from error
     except OSError as error:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
+    # A few names are too little to be sure of a code page, so no guess may change a letter.
+    if not encoding and not found.lower().startswith("utf"):
+        western = content.decode("cp1252", errors="replace")
+        if text != western:
+            at = next(i for i, letter in enumerate(text) if letter != western[i])
+            cause = f"a letter is {text[at]!r} in {found} but {western[at]!r} in Windows-1252"
+            advice = "save the file as UTF-8, or name its --encoding"
+            raise InputError(path, f"{cause}; {advice}", text.count("\n", 0, at) + 1)
     # Python's csv module, used carelessly on Windows, ends its lines in CR CR LF.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         row = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(path, "a NUL character is not text; export it as CSV or plain text", row)
-    if (
-        not encoding
-        and (garbled := _GARBLED.search(text))
-        and garbled[0].encode("cp1252") in content
-    ):
-        advice = "save it as UTF-8, or name its --encoding, such as cp1251 or shift_jis"
-        row = text.count("\n", 0, garbled.start()) + 1
-        raise InputError(path, f"{garbled[0]!r} looks like another alphabet; {advice}", row)
     if not text.strip():
         raise InputError(path, "the file is empty")
     return unicodedata.normalize("NFC", text)
