@@ -43,7 +43,7 @@ def in_scratch(tmp_path, monkeypatch):
 def ending(work):
     program = typer.Typer()
     program.command()(exits.reporting_errors(lambda: work()))
-    exits.want_traceback(False)
+    exits.Run.traceback = False
     return CliRunner().invoke(program, catch_exceptions=False)
 
 
@@ -115,7 +115,7 @@ def test_a_signal_ends_the_workers_too(number, send):
 
 def write(inputs=(), **values):
     tables = {name: pd.DataFrame({"value": [value]}) for name, value in values.items()}
-    publish(Path("out"), tables, {}, inputs)
+    publish(Path("out"), tables, {}, inputs, {})
 
 
 def contents():

@@ -18,9 +18,7 @@ from reinstate.cli import (
     segment,
     steps,
 )
-from reinstate.cli.exits import reporting_errors, want_traceback
-
-__all__ = ["app"]
+from reinstate.cli.exits import Run, reporting_errors
 
 
 def _group(description: str) -> typer.Typer:
@@ -66,20 +64,14 @@ def _main(
         ),
     ] = False,
 ) -> None:
-    want_traceback(traceback)
+    Run.traceback = traceback
 
 
 app.add_typer(_fit, name="fit")
 app.add_typer(_recover, name="recover")
 app.add_typer(_analyse, name="analyse")
-_TASKS = {
-    "bandit": bandit,
-    "recall": recall,
-    "judgment": judgment,
-    "steps": steps,
-    "choice": choice,
-}
-for _name, _task in _TASKS.items():
+for _task in (bandit, recall, judgment, steps, choice):
+    _name = _task.__name__.removeprefix("reinstate.cli.")
     _fit.command(_name)(reporting_errors(_task.fit))
     _recover.command(_name)(reporting_errors(_task.recover))
 _analyse.command("grocery")(reporting_errors(analyse.grocery))

@@ -1,14 +1,13 @@
 """`fit choice` and `recover choice`."""
 
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from reinstate.cli.console import warn
-from reinstate.cli.fitting import Criterion, Fitting, Outputs, Recovering, Searching, names
+from reinstate.cli.fitting import Fitting, Outputs, Recovering, Searching, names
 from reinstate.cli.groups import grouped
 from reinstate.cli.options import File
 from reinstate.cli.output import write_example
@@ -16,8 +15,6 @@ from reinstate.errors import UserError
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-    from reinstate.experiments.choice.models import ChoiceModel, Task
 
 Models = Annotated[
     str, typer.Option(help="Comma-separated: independent, rollout, intermediate, softmax; or all.")
@@ -58,15 +55,7 @@ def fit(*, given: Input, models: Models = "intermediate,softmax", options: Fitti
     """
     if options.example:
         return _example(given, "fit", options.seed)
-    from reinstate.analysis.fitting.conditions import split_by
-    from reinstate.experiments.choice.files import choices_by_subject
-
-    by = options.by
-    task, table = _read(given, options, by)
-    people = split_by(table, by, choices_by_subject) if by else choices_by_subject(table)
-    typer.echo(f"{len(people)} participants, {len(table)} choices, {len(task.states)} states\n")
-    describe = partial(_describe, people, by)
-    return options.run(_models(models, options, task), people, block="trial", describe=describe)
+    return options.run(*_read(given, models, options), block="trial", outputs=_outputs)
 
 
 @grouped
@@ -79,21 +68,21 @@ def recover(
     """
     if options.example:
         return _example(given, "recover", options.seed)
-    from reinstate.experiments.choice.files import choices_by_subject
-
-    if options.criterion is Criterion.HELD_OUT:
+    if options.criterion == "held-out":
         raise UserError("--criterion held-out would refit once for every trial; use aic or bic")
-    task, table = _read(given, options)
-    return options.run(_models(models, options, task), choices_by_subject(table).values())
+    candidates, people = _read(given, models, options)
+    return options.run(candidates, people.values())
 
 
-def _read(given: Input, options: Searching, by: str | None = None) -> tuple["Task", "DataFrame"]:
-    from reinstate.experiments.choice.files import numbered_options, read_choices, read_task
+def _read(given: Input, models: str, options: Searching) -> tuple[Any, Any]:
+    """The models by name, and each subject's choices."""
+    from reinstate.experiments.choice import files
+    from reinstate.experiments.choice.models import DRIFTS, choice_model
 
     if given.transitions is None or given.rewards is None:
         raise UserError("give the task with --transitions FILE and --rewards FILE; see --example")
-    table = read_choices(given.file, options.file_options, by=by)
-    task = read_task(
+    table = files.read_choices(given.file, options.file_options, by=options.by)
+    task = files.read_task(
         given.transitions,
         given.rewards,
         {*table.option_a, *table.option_b},
@@ -101,42 +90,18 @@ def _read(given: Input, options: Searching, by: str | None = None) -> tuple["Tas
         end_states=given.end_state or (),
         paid_for_ever=given.paid_for_ever,
     )
-    return task, numbered_options(given.file, table, task)
+    table = files.numbered_options(given.file, table, task)
+    people = options.people(table, files.choices_by_subject)
+    typer.echo(f"{len(people)} participants, {len(table)} choices, {len(task.states)} states\n")
+    return {name: choice_model(name, task) for name in names(models, [*DRIFTS, "softmax"])}, people
 
 
-def _models(text: str, options: Searching, task: "Task") -> dict[str, "ChoiceModel"]:
-    from reinstate.experiments.choice.models import DRIFTS, choice_model
-
-    labels = names(text, [*DRIFTS, "softmax"])
-    free = {
-        name: [p.name for p in choice_model(name, task).parameters if p.free] for name in labels
-    }
-    held: dict[str, dict[str, float]] = {name: {} for name in labels}
-    for parameter, value in options.fixed.items():
-        # If no model has the parameter, each is given it, and the first says why it cannot be.
-        for name in [name for name in labels if parameter in free[name]] or labels:
-            held[name][parameter] = value
-    return {name: choice_model(name, task, **held[name]) for name in labels}
-
-
-def _describe(people: Any, by: str | None, fits: "DataFrame", models: Any) -> Outputs:
-    from reinstate.experiments.choice.plots import offers_figure
-    from reinstate.experiments.choice.predictions import (
-        described_fits,
-        offer_rates,
-        predicted_trials,
-    )
-
-    fits = described_fits(fits, models, people, by)
-    _say_what_is_undetermined(fits)
-    trials = predicted_trials(fits, models, people, by)
-    rates = offer_rates(trials)
-    return {"fits": fits, "trials": trials, "offers": rates}, {"offers": offers_figure(rates)}
-
-
-def _say_what_is_undetermined(fits: "DataFrame") -> None:
+def _outputs(fits: "DataFrame", rows: list[Any]) -> Outputs:
+    from reinstate.analysis.fitting.subject_fits import stacked
+    from reinstate.experiments.choice import predictions
     from reinstate.experiments.choice.models import SOFTMAX_NOTE
 
+    fits = predictions.described_fits(fits, rows)
     if (fits.model == "softmax").any():
         typer.echo(f"Note: {SOFTMAX_NOTE}.\n")
     for model, own in fits.groupby("model", sort=False):
@@ -147,16 +112,17 @@ def _say_what_is_undetermined(fits: "DataFrame") -> None:
                 f"of {len(own)} fits of {model}, the offers do not determine {listed}; "
                 "see `undetermined` in fits.csv"
             )
+    trials = stacked(rows, predictions.predicted_trials)
+    rates = predictions.offer_rates(trials)
+    tables = {"fits": fits, "trials": trials, "offers": rates}
+    return tables, {"offers": predictions.offers_figure(rates)}
 
 
 def _example(given: Input, verb: str, seed: int) -> None:
-    from reinstate.experiments.choice.designs import example_choices
-    from reinstate.experiments.choice.files import task_tables
+    from reinstate.experiments.choice.designs import example_tables
 
     file = given.file
     steps = given.transitions or file.with_name(f"{file.stem}-transitions.csv")
     paid = given.rewards or file.with_name(f"{file.stem}-rewards.csv")
-    task, choices = example_choices(rng=seed)
-    transitions, rewards = task_tables(task)
-    contents = {file: choices, steps: transitions, paid: rewards}
+    contents = dict(zip([file, steps, paid], example_tables(rng=seed)))
     write_example(contents, verb, "choice", file, "--transitions", steps, "--rewards", paid)

@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import wraps
 from typing import NoReturn, ParamSpec
 
@@ -20,24 +19,13 @@ P = ParamSpec("P")
 FAILED, BAD_INPUT, OUR_FAULT = 1, 2, 70
 """Exit statuses. A command that a signal stops has 128 plus the signal's number."""
 
-_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
-
-@dataclass
-class _Run:
+class Run:
     """What the command in progress has been asked."""
 
-    traceback: bool = False
+    traceback = False
     stopped_by: int | None = None
-    interruptible: bool = True
-
-
-_run = _Run()
-
-
-def want_traceback(wanted: bool) -> None:
-    """Say whether an error's traceback is shown above its message."""
-    _run.traceback = wanted
+    interruptible = True
 
 
 def reporting_errors(command: Callable[P, None]) -> Callable[P, None]:
@@ -52,7 +40,7 @@ def reporting_errors(command: Callable[P, None]) -> Callable[P, None]:
             except (typer.Exit, typer.Abort, typer.BadParameter):
                 raise
             except (Exception, KeyboardInterrupt) as error:
-                _run.interruptible = False
+                Run.interruptible = False
                 _end(error)
 
     return run
@@ -75,55 +63,52 @@ def show_warnings() -> None:
 
 def stop_if_asked() -> None:
     """Honour a signal whose KeyboardInterrupt some library has swallowed."""
-    if _run.stopped_by is not None:
+    if Run.stopped_by is not None:
         raise KeyboardInterrupt
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """A short step that is done whole or, if a signal has already come, not at all."""
-    _run.interruptible = False
+    Run.interruptible = False
     try:
         stop_if_asked()
         yield
     finally:
-        _run.interruptible = True
+        Run.interruptible = True
 
 
 @contextmanager
 def _stopping_on_signals() -> Iterator[None]:
     def stop(number: int, _frame: object) -> None:
-        _run.stopped_by = number
-        if _run.interruptible:
+        Run.stopped_by = number
+        if Run.interruptible:
             raise KeyboardInterrupt
 
     before = {}
     if threading.current_thread() is threading.main_thread():
-        before = {number: signal.signal(number, stop) for number in _SIGNALS}
+        before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-        _run.stopped_by, _run.interruptible = None, True
+        Run.stopped_by, Run.interruptible = None, True
 
 
 def _end(error: BaseException) -> NoReturn:
-    if _run.traceback:
+    if Run.traceback:
         typer.echo("".join(traceback.format_exception(error)), err=True)
     # Compiled code may turn the KeyboardInterrupt into another error, so go by the signal.
-    if _run.stopped_by is not None or isinstance(error, KeyboardInterrupt):
+    if Run.stopped_by is not None or isinstance(error, KeyboardInterrupt):
         typer.echo("Stopped.", err=True)
-        raise typer.Exit(128 + (_run.stopped_by or signal.SIGINT))
-    if isinstance(error, UserError) or _is_missing_package(error):
+        raise typer.Exit(128 + (Run.stopped_by or signal.SIGINT))
+    lacks_extra = isinstance(error, ImportError) and not (error.name or "").startswith("reinstate")
+    if isinstance(error, UserError) or lacks_extra:
         fail(str(error), BAD_INPUT)
     if isinstance(error, OSError | MemoryError | BrokenExecutor):
         fail(str(error) or "out of memory", FAILED)
     message = f"a fault in reinstate, not in your input ({type(error).__name__}: {error})"
-    if not _run.traceback:
+    if not Run.traceback:
         message += ". To see where, run it again as `reinstate --traceback ...`"
     fail(message, OUR_FAULT)
-
-
-def _is_missing_package(error: BaseException) -> bool:
-    return isinstance(error, ImportError) and not (error.name or "").startswith("reinstate")

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from itertools import cycle, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -22,14 +21,6 @@ if TYPE_CHECKING:
 
 Models = Mapping[str, "Model"]
 Outputs = tuple[Mapping[str, "DataFrame"], Mapping[str, "Figure"]]
-
-
-class Criterion(StrEnum):
-    """What picks the best model for a simulated participant."""
-
-    AIC = "aic"
-    BIC = "bic"
-    HELD_OUT = "held-out"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,7 +149,7 @@ class Fitting(Searching):
         people = {subject: people[subject] for subject in sorted(people, key=natural_order)}
         settings: dict[str, Any] = {
             "by": self.by,
-            "vary": self._varied(models),
+            "vary": names(self.vary, _free(models)) if self.vary else [],
             "intervals": self.intervals,
             "folds": self.folds,
             "starts": self.starts,
@@ -188,14 +179,6 @@ class Fitting(Searching):
         figures = {"fits": fits_figure(fits, models, self.by), **own_figures}
         self.publish({**tables, **own_tables}, figures)
 
-    def _varied(self, models: Models) -> list[str]:
-        if bool(self.by) != bool(self.vary):
-            free = ", ".join(_free(models))
-            raise UserError(
-                f"--by COLUMN and --vary NAMES go together; NAMES are all, or from {free}"
-            )
-        return names(self.vary, _free(models)) if self.vary else []
-
 
 @dataclass(frozen=True, kw_only=True)
 class Recovering(Searching):
@@ -208,7 +191,9 @@ class Recovering(Searching):
         Path | None,
         typer.Option(metavar="FITS", help="Simulate with the parameters in a fits.csv."),
     ] = None
-    criterion: Annotated[Criterion, typer.Option(help="What picks the best model.")] = Criterion.BIC
+    criterion: Annotated[
+        Literal["aic", "bic", "held-out"], typer.Option(help="What picks the best model.")
+    ] = "bic"
 
     def run(self, models: Models, designs: Iterable[Any]) -> None:
         """Recover on the designs, taken in turn; show and save the results."""
@@ -224,7 +209,7 @@ class Recovering(Searching):
             models,
             list(islice(cycle(designs), self.participants)),
             truths=read_table(self.truths, {"model": TEXT} | columns) if self.truths else None,
-            criterion=self.criterion.value,
+            criterion=self.criterion,
             starts=self.starts,
             rng=self.seed,
             mapper=mapper("Recovering", self.workers),

@@ -5,8 +5,8 @@ instead, and shows Typer the fields one by one.
 """
 
 import inspect
-from collections.abc import Callable, Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
 from functools import wraps
 from typing import Annotated, Any, get_origin
 
@@ -15,19 +15,11 @@ import typer
 KEYWORD = inspect.Parameter.KEYWORD_ONLY
 
 
-@dataclass(frozen=True)
-class Invocation:
-    """A command's name, and the value of each of its options, defaults included."""
-
-    command: str
-    options: Mapping[str, Any]
-
-
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
     """Expand each parameter that is annotated with a dataclass into that class's fields.
 
     If the parameter has a default, its fields are the options' defaults. Only an `Annotated` field
-    is an option. One called `invocation` receives the `Invocation`.
+    is an option. One called `invocation` receives the `command` and all its `options`.
     """
     parameters = inspect.signature(command).parameters
     groups: dict[str, Any] = {
@@ -40,7 +32,8 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command, assigned=("__name__", "__doc__"))
     def run(context: typer.Context, **options: Any) -> None:
         words = context.command_path.removeprefix(context.find_root().command_path).split()
-        values = options | {"invocation": Invocation(" ".join(["reinstate", *words]), options)}
+        invocation = {"command": " ".join(["reinstate", *words]), "options": options}
+        values = options | {"invocation": invocation}
         for name, group in groups.items():
             given = {field.name for field in fields(group)} & values.keys()
             values[name] = group(**{option: values[option] for option in given})
@@ -53,14 +46,10 @@ def grouped(command: Callable[..., None]) -> Callable[..., None]:
 
 def _options(group: inspect.Parameter) -> list[inspect.Parameter]:
     """A group's fields, with its own before those that it inherits, as `--help` lists them."""
-    declared = {field.name: field.default for field in fields(group.annotation)}
-    options = []
-    for owner in group.annotation.__mro__:
-        for name, annotation in inspect.get_annotations(owner).items():
-            if get_origin(annotation) is Annotated:
-                default = getattr(group.default, name, declared[name])
-                default = group.empty if default is MISSING else default
-                options.append(
-                    inspect.Parameter(name, KEYWORD, default=default, annotation=annotation)
-                )
-    return options
+    declared = inspect.signature(group.annotation).parameters
+    names = [name for owner in group.annotation.__mro__ for name in inspect.get_annotations(owner)]
+    return [
+        field.replace(kind=KEYWORD, default=getattr(group.default, field.name, field.default))
+        for field in (declared[name] for name in dict.fromkeys(names))
+        if get_origin(field.annotation) is Annotated
+    ]

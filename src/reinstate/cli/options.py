@@ -2,14 +2,13 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from reinstate.cli import output
-from reinstate.cli.groups import Invocation
 from reinstate.errors import UserError
 
 if TYPE_CHECKING:
@@ -45,11 +44,11 @@ class Running:
     example: Annotated[
         bool, typer.Option("--example", help="Write a small example input to FILE, and stop.")
     ] = False
-    invocation: Invocation | None = None
+    invocation: Mapping[str, Any] = field(default_factory=dict)
 
     def publish(self, tables: Mapping[str, "DataFrame"], figures: Mapping[str, "Figure"]) -> None:
         """Write the results to `--out`, with a record of the command and its inputs."""
-        given = self.invocation.options.values() if self.invocation else []
+        given = self.invocation.get("options", {}).values()
         inputs = [path for path in given if isinstance(path, Path) and path.is_file()]
         output.publish(self.out, tables, figures, inputs, self.invocation)
 

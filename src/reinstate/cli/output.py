@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 import typer
 
 from reinstate.cli.exits import uninterrupted
-from reinstate.cli.groups import Invocation
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -30,7 +29,7 @@ def publish(
     tables: Mapping[str, "DataFrame"],
     figures: Mapping[str, "Figure"],
     inputs: list[Path],
-    invocation: Invocation | None = None,
+    invocation: Mapping[str, object],
 ) -> None:
     """Write NAME.csv for each table, NAME.png and NAME.pdf for each figure, and the record.
 
@@ -52,7 +51,7 @@ def publish(
             save(figure, Path(folder, name))
         files = sorted(path.name for path in Path(folder).iterdir())
         record = {
-            **(vars(invocation) if invocation else {}),
+            **invocation,
             "version": version("reinstate"),
             "inputs": {str(path): _checksum(path) for path in inputs},
             "files": files,

@@ -125,7 +125,6 @@ def preference(moments: Moments, a: ArrayLike, b: ArrayLike, n_searches: float) 
     return special.ndtr(advantage / (spread + 1e-9 * abs(moments.mean).max() + 1e-300))
 
 
-def effective_discount(discount: ArrayLike, drift: ArrayLike, stop: ArrayLike) -> Floats:
+def effective_discount(discount: float, drift: float, stop: float) -> float:
     """Return γ̃ = 1 − (1 − γ) p / (β + ρp), on which alone the mean return depends."""
-    discount, drift, stop = np.broadcast_arrays(discount, drift, stop)
     return 1 - (1 - discount) * stop / (drift + (1 - drift) * stop)

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 from matplotlib.typing import ColorType
 
-from reinstate.analysis.fitting.model import Model, Parameter
+from reinstate.analysis.fitting.model import Model, Parameter, free_parameters
 from reinstate.plots import theme
 
 _COLUMNS = 4
@@ -25,7 +25,7 @@ _SCORES = {"r2": "Held-out R²", "bic": "BIC"}
 @theme.styled()
 def fits_figure(fits: pd.DataFrame, models: Mapping[str, Model], by: str | None = None) -> Figure:
     """Held-out R² and each free parameter: a dot per participant, a row per model and condition."""
-    free = {p.name: p for model in models.values() for p in model.parameters if p.free}
+    free = {p.name: p for p in free_parameters(*models.values())}
     rows = list(fits.groupby(["model", by] if by else ["model"], sort=False))
     score = "r2" if fits["r2"].notna().any() else "bic"
     figure, axes = _grid([score, *free], row_height=0.75 + 0.2 * len(rows), sharey=True)
@@ -33,13 +33,8 @@ def fits_figure(fits: pd.DataFrame, models: Mapping[str, Model], by: str | None 
     for name, ax in axes.items():
         for row, (keys, own) in enumerate(rows):
             model = str(keys[0])
-            if name == score or any(p.name == name and p.free for p in models[model].parameters):
-                _strip(
-                    ax,
-                    own.reindex(columns=[name, f"{name}_low", f"{name}_high"]),
-                    row,
-                    colours[model],
-                )
+            if name == score or name in [p.name for p in free_parameters(models[model])]:
+                _strip(ax, own, name, row, colours[model])
         ax.set_yticks(range(len(rows)), [theme.plain(", ".join(map(str, k))) for k, _ in rows])
         ax.set(xlabel=_SCORES.get(name, name), ylim=(len(rows) - 0.4, -0.6))
         if name in free and free[name].log and fits[name].gt(0).any():
@@ -53,7 +48,7 @@ def fits_figure(fits: pd.DataFrame, models: Mapping[str, Model], by: str | None 
 @theme.styled()
 def recovery_figure(recovered: pd.DataFrame, models: Mapping[str, Model]) -> Figure:
     """Recovered against true values, a panel per parameter and a colour per generating model."""
-    free = {p.name: p for model in models.values() for p in model.parameters if p.free}
+    free = {p.name: p for p in free_parameters(*models.values())}
     figure, axes = _grid(list(free), row_height=1.6)
     legend = {}
     for name, ax in axes.items():
@@ -127,9 +122,10 @@ def source_legend(figure: Figure, ax: Axes) -> None:
     figure.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=4)
 
 
-def _strip(ax: Axes, estimates: pd.DataFrame, row: int, colour: ColorType) -> None:
-    """Columns of values, lows and highs, spread evenly across a row, with a bar at the median."""
-    values, low, high = estimates[estimates.iloc[:, 0].notna()].to_numpy(float).T
+def _strip(ax: Axes, fits: pd.DataFrame, name: str, row: int, colour: ColorType) -> None:
+    """Estimates and their intervals, spread evenly across a row, with a bar at the median."""
+    estimates = fits.dropna(subset=name).reindex(columns=[name, f"{name}_low", f"{name}_high"])
+    values, low, high = estimates.to_numpy(float).T
     heights = row + np.linspace(-0.3, 0.3, len(values) + 2)[1:-1]
     if np.isfinite(low).any():
         ax.hlines(heights, low, high, color=colour, alpha=0.3, linewidth=0.5)

@@ -53,9 +53,9 @@ def example_design(n_trials: int) -> tuple[Task, Choices]:
     return task, Choices(offers[:, 0], offers[:, 1], np.zeros(n_trials, bool))
 
 
-def example_choices(n_trials: int = 400, *, rng: Any = None) -> tuple[Task, pd.DataFrame]:
-    """Four simulated people, whose `discount` is 0.1, 0.3, 0.5 and 0.7, as a file of choices."""
-    rng = np.random.default_rng(rng)
+def example_tables(*, rng: Any = None) -> list[pd.DataFrame]:
+    """The choices of four people, whose `discount` is 0.1 to 0.7; the steps; and the rewards."""
+    rng, n_trials = np.random.default_rng(rng), 400
     task, design = example_design(n_trials)
     model, names = choice_model("intermediate", task), np.array(task.states)
     shared = {"retrieval_drift": 0.5, "stop_probability": 0.5, "n_searches": 10, "lapse": 0.02}
@@ -65,4 +65,7 @@ def example_choices(n_trials: int = 400, *, rng: Any = None) -> tuple[Task, pd.D
         a, b = names[design.option_a], names[design.option_b]
         columns = {"subject": subject, "trial": range(n_trials), "option_a": a, "option_b": b}
         tables.append(pd.DataFrame({**columns, "choice": np.where(chose_a, a, b)}))
-    return task, pd.concat(tables, ignore_index=True)
+    source, target = np.nonzero(task.transitions)
+    steps = pd.DataFrame({"source": names[source], "target": names[target]})
+    steps["probability"] = task.transitions[source, target]
+    return [pd.concat(tables), steps, pd.DataFrame({"state": names, "reward": task.rewards})]

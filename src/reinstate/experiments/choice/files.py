@@ -127,17 +127,6 @@ def choices_by_subject(table: pd.DataFrame) -> dict[Hashable, Choices]:
     }
 
 
-def task_tables(task: Task) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The two tables that `read_task` reads."""
-    names = np.array(task.states)
-    source, target = np.nonzero(task.transitions)
-    steps = {"source": names[source], "target": names[target]}
-    return (
-        pd.DataFrame({**steps, "probability": task.transitions[source, target]}),
-        pd.DataFrame({"state": names, "reward": task.rewards}),
-    )
-
-
 def _read_steps(path: str | Path, options: FileOptions) -> nx.DiGraph:
     """The states in order, with an edge for each step that has a `probability`."""
     negative = "a probability cannot be negative"

@@ -25,7 +25,7 @@ SOFTMAX_NOTE = (
     "through effective_discount, and no data can tell them apart"
 )
 
-_LAPSE = Parameter("lapse", 0.001, 0.5, log=True, typical=(0.005, 0.05), limits=(1e-12, 1))
+_LAPSE = Parameter("lapse", 0.001, 0.5, log=True, typical=(0.005, 0.05), limits=(0, 1))
 _SEARCH = (
     Parameter("discount", 0, 0.95, typical=(0.05, 0.8), limits=(0, 0.9999)),
     Parameter("retrieval_drift", 0, 1, typical=(0.05, 0.95), limits=(0, 1)),
@@ -230,13 +230,13 @@ def choice_model(name: str, task: Task, **fixed: float) -> ChoiceModel:
         model = Softmax(task, (discount, temperature, _LAPSE))
     elif name in DRIFTS:
         model = Searches(task, _SEARCH)
-        drift = DRIFTS[name]
-        if drift is not None and fixed.setdefault("retrieval_drift", drift) != drift:
-            raise UserError(f"{name} has a retrieval_drift of {drift:g}; use intermediate")
+        if (drift := DRIFTS[name]) is not None:  # it defines the model, so cannot be moved
+            held = Parameter("retrieval_drift", drift, drift, limits=(drift, drift))
+            model = Searches(task, (_SEARCH[0], held, *_SEARCH[2:]))
     else:
         raise UserError(f"unknown model {name!r}; choose from {', '.join(DRIFTS)}, softmax")
     for parameter in model.parameters:
-        low, high = (0, 1) if parameter.name == "lapse" else parameter.limits
+        low, high = parameter.limits
         if not low <= fixed.get(parameter.name, low) <= high:
             raise UserError(f"{parameter.name} must be from {low:g} to {high:g}")
     return fix(model, **fixed)
