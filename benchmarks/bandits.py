@@ -31,11 +31,10 @@ def main():
     truths = [draw_parameters(MODEL, rng=rng) for _ in range(12)]
     people = [MODEL.simulate(correlated_design(GRID, 8, 25, rng=rng), p, rng=rng) for p in truths]
     rounds, truth = people[0], truths[0]
-    np.testing.assert_allclose(
-        MODEL.agent.loss(rounds, truth).sum(), refitting_loss(rounds, **truth)
-    )
+    values = np.array([list(truth.values())])
+    np.testing.assert_allclose(MODEL.losses(rounds, values).sum(), refitting_loss(rounds, **truth))
 
-    ours = seconds(lambda: [MODEL.agent.loss(rounds, truth) for _ in range(200)]) / 200
+    ours = seconds(lambda: [MODEL.losses(rounds, values) for _ in range(200)]) / 200
     theirs = seconds(lambda: refitting_loss(rounds, **truth))
     report("GP-UCB likelihood of 8 rounds of 25 choices, microseconds", ours * 1e6)
     report("  times faster than refitting scikit-learn at each trial", theirs / ours, at_least=300)

@@ -85,3 +85,9 @@ def loss(name, space, arms, rewards, parameters):
         lapse = parameters.get("lapse", 0)
         total -= np.log((1 - lapse) * chance + lapse / space.n_arms)
     return total
+
+
+def model_loss(model, rounds, parameters):
+    """The library's negative log-likelihood of each round, at parameters given by name."""
+    given = model.agent.checked(parameters)
+    return model.losses(rounds, np.array([[given[name] for name in model.agent.parameters]]))[0]

@@ -64,6 +64,19 @@ def test_the_posterior_equals_scikit_learns(seed, length_scale):
     np.testing.assert_allclose([mean[0, -1], sd[0, -1]], expected, atol=1e-8)
 
 
+@pytest.mark.parametrize("name", ["bmt-ucb-sticky", "kalman-ucbgreedy", "rw-softmax-lapse"])
+def test_untried_arms_count_for_as_many_as_they_are(name):
+    grid = Grid(6, 6)
+    model, rounds = bandit_model(name, grid), uneven_rounds(grid, 0)
+    parameters = draw_parameters(model, rng=0)
+    expected = [
+        twins.loss(name, grid, arms[:n], rewards[:n], parameters)
+        for arms, rewards, n in zip(rounds.arms, rounds.rewards, rounds.lengths)
+    ]
+    assert rounds.condensed.n_arms < 20
+    np.testing.assert_allclose(twins.model_loss(model, rounds, parameters), expected, rtol=1e-7)
+
+
 def test_batches_do_not_change_a_candidates_loss():
     grid = Grid(11, 11)
     model = bandit_model("gp-ucb", grid)
@@ -92,7 +105,7 @@ def test_simulated_choices_follow_the_likelihood(name):
     model = bandit_model(name, GRID)
     parameters = draw_parameters(model, rng=3)
     every_choice = Rounds.of(GRID, [[5, arm] for arm in range(12)], [[0.2, 0]] * 12)
-    expected = np.exp(-model.agent.loss(every_choice, parameters))
+    expected = np.exp(-twins.model_loss(model, every_choice, parameters))
     design = Rounds.of(GRID, [[5, 5]] * 4000, [[0.2, 0]] * 4000, np.zeros((4000, 12)))
     chosen = model.simulate(design, parameters, rng=0).arms[:, 1]
     assert expected.sum() == pytest.approx(1, abs=2e-4)
@@ -104,9 +117,8 @@ def test_thompson_sampling_picks_an_arm_as_often_as_it_is_best():
     design = Rounds.of(Grid(2), [[0, 0]] * n, [[3, 0]] * n, np.zeros((n, 2)))
     first = model.simulate(design, {"error_sd": 1}, rng=0).arms[:, 1] == 0
     assert first.mean() == pytest.approx(stats.norm.cdf(2.5 / np.sqrt(5 / 6 + 5)), abs=0.02)
-    assert np.exp(-model.agent.loss(design.take([0]), {"error_sd": 1})) == pytest.approx(
-        first.mean(), abs=0.02
-    )
+    loss = twins.model_loss(model, design.take([0]), {"error_sd": 1})
+    assert np.exp(-loss) == pytest.approx(first.mean(), abs=0.02)
 
 
 def test_simulation_keeps_the_design_and_pays_the_chosen_arm():
@@ -166,4 +178,4 @@ def test_bad_input_names_its_cause(call, message):
 @pytest.mark.parametrize("change", [{"temperature": 0}, {"length_scale": np.nan}, {"beta": 1}])
 def test_bad_parameters_are_named(change):
     with pytest.raises(ValueError, match=next(iter(change))):
-        bandit_model("gp-ucb", GRID).agent.loss(uneven_rounds(GRID, 0), GP_UCB | change)
+        bandit_model("gp-ucb", GRID).agent.beliefs(uneven_rounds(GRID, 0), GP_UCB | change)

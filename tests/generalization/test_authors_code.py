@@ -10,7 +10,8 @@ from reinstate.generalization.rounds import Rounds
 from reinstate.generalization.spaces import Grid
 
 GRID = Grid(4, 3)
-AGENT = bandit_model("gp-ucb", GRID, authors_code=True).agent
+MODEL = bandit_model("gp-ucb", GRID, authors_code=True)
+AGENT = MODEL.agent
 PARAMETERS = {"length_scale": 1.0, "exploration": 0.1, "temperature": 0.05}
 ARMS, REWARDS = np.array([0, 11, 5]), np.array([0.4, -0.4, 0.1])
 ROUNDS = Rounds.of(GRID, [ARMS], [REWARDS])
@@ -33,5 +34,5 @@ def test_negative_values_are_raised_to_just_above_zero():
 
 def test_no_choice_is_scored_as_impossible_or_as_certain():
     leave_or_stay = Rounds.of(GRID, [[0, 11], [0, 0]], [[0.4, 0], [0.4, 0]])
-    losses = AGENT.loss(leave_or_stay, PARAMETERS | {"temperature": 1e-3})
+    losses = twins.model_loss(MODEL, leave_or_stay, PARAMETERS | {"temperature": 1e-3})
     assert losses == pytest.approx(-np.log([1e-5, 1 - 1e-5]))

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from generalization.bandit_twins import model_loss
 from scipy import special, stats
 
 from reinstate.analysis import Parameter, fit
@@ -26,7 +27,7 @@ def test_every_choice_is_scored_and_has_its_regressors():
     model = bandit_model("rw-softmax", TWO)
     chances = [0.5, special.expit(0.5), special.expit(-0.25), 0.5]
     assert model.counts(SHORT).tolist() == [3, 1]
-    assert model.agent.loss(SHORT, RW).sum() == pytest.approx(-np.log(chances).sum())
+    assert model_loss(model, SHORT, RW).sum() == pytest.approx(-np.log(chances).sum())
     table = trial_table(model, SHORT, RW, center=50, scale=10)
     assert table.probability.tolist() == pytest.approx(chances)
     assert table.value.tolist() == [50, 55, 50, 50]
@@ -62,7 +63,7 @@ def test_forced_trials_are_learned_from_but_neither_scored_nor_chosen_anew():
     model = bandit_model("rw-softmax", TWO)
     rounds = Rounds.of(TWO, [[0, 0, 1], [1]], [[1, 0, -1], [1]], forced=[[1, 0, 1], [1]])
     assert model.counts(rounds).tolist() == [1, 0]
-    assert model.agent.loss(rounds, RW) == pytest.approx([-np.log(special.expit(0.5)), 0])
+    assert model_loss(model, rounds, RW) == pytest.approx([-np.log(special.expit(0.5)), 0])
     played = model.simulate(rounds.take([0] * 50), RW, rng=0)
     assert [set(column) for column in played.arms.T] == [{0}, {0, 1}, {1}]
 

@@ -1,6 +1,6 @@
 """Learners and policies written as plain functions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from inspect import signature
 from typing import Any
@@ -9,9 +9,9 @@ import numpy as np
 
 from reinstate.errors import UserError
 from reinstate.generalization.learners import Beliefs, Values
-from reinstate.generalization.policies import with_lapses
+from reinstate.generalization.policies import Policy, Setting
 from reinstate.generalization.rounds import Rounds
-from reinstate.generalization.spaces import Floats, Integers
+from reinstate.generalization.spaces import Floats
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class CustomLearner:
         return means, sds
 
 
-@dataclass(frozen=True)
-class CustomPolicy:
+@dataclass(frozen=True, kw_only=True)
+class CustomPolicy(Policy):
     """`choose(mean, sd, last, *, parameters...)`, called on many choices at a time.
 
     `mean` and `sd` are the beliefs before each choice, [choice, arm], and `last` is the arm of the
@@ -58,43 +58,21 @@ class CustomPolicy:
     """
 
     choose: Callable[..., Any]
-    lapse: bool = False
+    compiled = False
 
     @property
     def parameters(self) -> tuple[str, ...]:
         own = _keywords(self.choose)
         return (*own, "lapse") if self.lapse else own
 
-    def surprises(self, rounds: Rounds, beliefs: Beliefs, held: Integers, values: Values) -> Floats:
-        choices = rounds.choices
-        means, sds = (belief[:, choices.moment] for belief in beliefs)
-        surprises = np.empty((len(held), len(choices.arm)))
-        for c, v in enumerate(held):
-            own = {name: float(values[name][c]) for name in self.parameters}
-            logs = self._logs(means[v], sds[min(v, len(sds) - 1)], choices.last, own)
-            surprises[c] = -logs[np.arange(len(logs)), choices.arm]
-        return surprises
-
-    def probabilities(
-        self,
-        rounds: Rounds,
-        beliefs: Beliefs,
-        values: Mapping[str, float],
-        rng: np.random.Generator,
-    ) -> Floats:
-        mean, sd = (belief[0, rounds.next_choices.moment] for belief in beliefs)
-        return np.exp(self._logs(mean, sd, rounds.next_choices.last, values))
-
-    def _logs(
-        self, mean: Floats, sd: Floats, last: Integers, values: Mapping[str, float]
+    def _chances(
+        self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting, rng: Any = None
     ) -> Floats:
         own = {name: values[name] for name in _keywords(self.choose)}
-        probabilities = _shaped("policy", self.choose(mean, sd, last, **own), mean.shape)
-        if (probabilities < 0).any() or (np.abs(probabilities.sum(axis=1) - 1) > 1e-6).any():
+        chances = _shaped("policy", self.choose(*beliefs, rounds.last[at], **own), beliefs[0].shape)
+        if (chances < 0).any() or (np.abs(chances.sum(axis=1) - 1) > 1e-6).any():
             raise UserError("the policy must return probabilities that sum to 1 over the arms")
-        with np.errstate(divide="ignore"):
-            logs = np.log(probabilities)
-        return with_lapses(logs, values["lapse"], mean.shape[1]) if self.lapse else logs
+        return chances
 
 
 def _keywords(function: Callable[..., Any]) -> tuple[str, ...]:

@@ -123,44 +123,32 @@ class DeltaRule:
 
 
 @dataclass(frozen=True)
-class SuccessorRepresentation:
-    """V = MR: each arm's latest reward, spread by the discounted visits of a random walk.
+class Spreading:
+    """Each observed arm's latest reward spreads to others, as far as `parameter` says.
 
-    Rewards and values are both measured from the initial value.
+    With `discount` it is the successor representation, V = MR, by the discounted visits M of a
+    random walk. Otherwise an observed arm is worth its latest reward, and any other the mean of its
+    observed neighbours'. With `radius` (d-nearest) those lie within that many steps, and with
+    `neighbours` (k-nearest) no further than the k-th closest other arm. Rewards and values are
+    both measured from the initial value.
     """
 
-    parameters = ("discount", "initial_value")
-
-    def beliefs(self, rounds: Rounds, values: Values) -> Beliefs:
-        visits = rounds.rows(
-            lambda space, arms: np.array([_visits(space, x).T[arms] for x in values["discount"]])
-        )
-        observed = rounds.row_of, rounds.arms, rounds.rewards
-        return _spread(visits, values["initial_value"], *observed, False), rounds.novelty
-
-
-@dataclass(frozen=True)
-class Neighbours:
-    """An observed arm's latest reward; for any other, the mean of its observed neighbours'.
-
-    With the parameter `radius` (d-nearest) neighbours lie within that many steps. With
-    `neighbours` (k-nearest) they lie no further than the k-th closest other arm.
-    """
-
-    parameter: str = "radius"
+    parameter: str
 
     @property
     def parameters(self) -> tuple[str, ...]:
         return self.parameter, "initial_value"
 
     def beliefs(self, rounds: Rounds, values: Values) -> Beliefs:
-        near = rounds.rows(
+        name = self.parameter
+        weights = rounds.rows(
             lambda space, arms: np.array(
-                [_neighbours(space, self.parameter, x)[arms] for x in values[self.parameter]]
+                [_reach(space, name, x)[arms] for x in values[name]], float
             )
         )
         observed = rounds.row_of, rounds.arms, rounds.rewards
-        return _spread(near, values["initial_value"], *observed, True), rounds.novelty
+        mean = _spread(weights, values["initial_value"], *observed, name != "discount")
+        return mean, rounds.novelty
 
 
 @dataclass(frozen=True)
@@ -172,7 +160,7 @@ class WinStayLoseShift:
     def beliefs(self, rounds: Rounds, values: Values) -> Beliefs:
         won = rounds.rewards >= values["aspiration"][:, None, None]
         stay = rounds.arms[..., None] == np.arange(rounds.n_arms)
-        mean = np.zeros((len(won), *rounds.novelty.shape[1:]))
+        mean = np.zeros((len(won), *rounds.last.shape, rounds.n_arms))
         mean[:, :, 1:] = won[..., None] == stay
         return mean, rounds.novelty
 
@@ -188,21 +176,18 @@ def _by_arm(values: Values, name: str, arms: tuple[str, ...], n_arms: int) -> Fl
     return columns if arms else columns.repeat(n_arms, axis=1)
 
 
-@lru_cache(maxsize=256)
-def _visits(space: Space, discount: float) -> Floats:
-    """(I − γT)⁻¹ for a random walk; it counts the starting arm, whose reward is the one earned."""
-    steps = space.distances == 1
-    walk = steps / np.maximum(steps.sum(axis=1, keepdims=True), 1)
-    return np.eye(space.n_arms) + discount * successor_matrix(walk, discount)
-
-
-@lru_cache(maxsize=256)
-def _neighbours(space: Space, parameter: str, value: float) -> Floats:
-    """Whether the arm of each row is a neighbour of the arm of each column."""
+@lru_cache(maxsize=4096)
+def _reach(space: Space, parameter: str, value: float) -> np.ndarray:
+    """How much the arm of each row counts towards the value of the arm of each column."""
+    if parameter == "discount":
+        steps = space.distances == 1
+        walk = steps / np.maximum(steps.sum(axis=1, keepdims=True), 1)
+        # (I − γT)⁻¹ counts the starting arm, whose reward is the one earned.
+        return np.eye(space.n_arms) + value * successor_matrix(walk, value).T
     radius = value
     if parameter == "neighbours":
         radius = np.sort(space.distances, axis=0)[min(round(value), space.n_arms - 1)]
-    return ((space.distances <= radius) & (space.distances < space.n_arms)).astype(float)
+    return (space.distances <= radius) & (space.distances < space.n_arms)
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
@@ -231,29 +216,24 @@ def _gaussian_process(
                 mean[a], variance[a] = prior_mean[v], prior_variance[r, v, a]
                 means[v, r, 0, a], sds[v, r, 0, a] = mean[a], np.sqrt(variance[a] + reported_noise)
             for t in range(n_trials):
+                # The covariance of this arm with every other, given the earlier trials,
+                # which are taken four at a time to save passes over the arms.
                 arm, row = arms[r, t], row_of[r, t]
-                if arm >= 0:
-                    # The covariance of this arm with every other, given the earlier trials,
-                    # which are taken four at a time to save passes over the arms.
+                for a in range(n_arms):
+                    residual[a] = covariance[v, row, a]
+                for i in range(0, t, 4):
+                    w, x = factor[i, arm], factor[i + 1, arm]
+                    y, z = factor[i + 2, arm], factor[i + 3, arm]
                     for a in range(n_arms):
-                        residual[a] = covariance[v, row, a]
-                    for i in range(0, t, 4):
-                        w, x = factor[i, arm], factor[i + 1, arm]
-                        y, z = factor[i + 2, arm], factor[i + 3, arm]
-                        for a in range(n_arms):
-                            residual[a] -= (
-                                w * factor[i, a]
-                                + x * factor[i + 1, a]
-                                + y * factor[i + 2, a]
-                                + z * factor[i + 3, a]
-                            )
-                    scale = 1 / np.sqrt(variance[arm] + noise)
-                    surprise = (rewards[r, t] - mean[arm]) * scale
-                    for a in range(n_arms):
-                        loading = residual[a] * scale
-                        factor[t, a] = loading
-                        mean[a] += loading * surprise
-                        variance[a] = max(variance[a] - loading * loading, 0.0)
+                        earlier = w * factor[i, a] + x * factor[i + 1, a]
+                        residual[a] -= earlier + y * factor[i + 2, a] + z * factor[i + 3, a]
+                scale = 1 / np.sqrt(variance[arm] + noise) if arm >= 0 else 0.0
+                surprise = (rewards[r, t] - mean[arm]) * scale
+                for a in range(n_arms):
+                    loading = residual[a] * scale
+                    factor[t, a] = loading
+                    mean[a] += loading * surprise
+                    variance[a] = max(variance[a] - loading * loading, 0.0)
                 for a in range(n_arms):
                     means[v, r, t + 1, a] = mean[a]
                     sds[v, r, t + 1, a] = np.sqrt(variance[a] + reported_noise)

@@ -7,39 +7,19 @@ An arm's value is q = mean + β · sd + ω · [it was the last arm] − κ · (s
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Protocol
+from typing import Any, Literal
 
 import numpy as np
 from scipy import special
 
 from reinstate.errors import UserError
 from reinstate.generalization import softmax, thompson
-from reinstate.generalization.learners import Beliefs, Values
-from reinstate.generalization.rounds import Choices, Rounds
+from reinstate.generalization.learners import Beliefs
+from reinstate.generalization.rounds import Rounds
 from reinstate.generalization.spaces import Floats, Integers
 
-
-class Chooser(Protocol):
-    """What an agent needs of a policy. Beliefs are [belief, moment, arm]; see `Choices`."""
-
-    @property
-    def parameters(self) -> tuple[str, ...]:
-        """Their names."""
-
-    def surprises(self, rounds: Rounds, beliefs: Beliefs, held: Integers, values: Values) -> Floats:
-        """The negative log probability of each scored choice: [candidate, choice].
-
-        Candidate i holds the beliefs `held[i]`.
-        """
-
-    def probabilities(
-        self,
-        rounds: Rounds,
-        beliefs: Beliefs,
-        values: Mapping[str, float],
-        rng: np.random.Generator,
-    ) -> Floats:
-        """The probabilities [round, arm] of the choice that follows the last trial."""
+Setting = Mapping[str, float]
+"""One value of each parameter."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +68,11 @@ class Policy:
         """Whether it picks the highest of one normal draw for each arm."""
         return self.rule in ("thompson", "hybrid")
 
+    @property
+    def compiled(self) -> bool:
+        """Whether `softmax.losses` has its likelihood."""
+        return self.rule in ("softmax", "greedy")
+
     @cached_property
     def parameters(self) -> tuple[str, ...]:
         used = {
@@ -102,97 +87,98 @@ class Policy:
         }
         return tuple(name for name in used if used[name])
 
-    def surprises(self, rounds: Rounds, beliefs: Beliefs, held: Integers, values: Values) -> Floats:
-        if self.draws:
-            surprises = self._draw_surprises(rounds, beliefs, held, values)
-        else:
-            surprises = self._softmax_surprises(rounds, beliefs, held, values)
-        if self.floor:
-            surprises.clip(-np.log1p(-self.floor), -np.log(self.floor), out=surprises)
-        return surprises
-
     def probabilities(
-        self,
-        rounds: Rounds,
-        beliefs: Beliefs,
-        values: Mapping[str, float],
-        rng: np.random.Generator,
+        self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting, rng: Any = None
     ) -> Floats:
-        """The next choice's probabilities [round, arm]; under a rule that draws, given its draw."""
-        mean, sd = (belief[:, rounds.next_choices.moment] for belief in beliefs)
-        own = {name: np.array([value]) for name, value in values.items()}
-        q = self._arm_values(rounds, rounds.next_choices, mean, sd, own)
-        if self.draws:
-            q = rng.normal(*self._draw_distributions(q, mean, sd, own))
-        if self.rule == "softmax":
-            chances = special.softmax(q[0] / values["temperature"], axis=1)
-        else:
-            best = q[0] > q[0].max(axis=1, keepdims=True) - softmax.TIE
-            chances = best / best.sum(axis=1, keepdims=True)
-        heeded = (1 - values.get("epsilon", 0)) * (1 - values.get("lapse", 0))
-        return heeded * chances + (1 - heeded) / rounds.n_arms
+        """The probability of each arm [choice, arm]; under a rule that draws, given its draw.
 
-    def _arm_values(
-        self, rounds: Rounds, choices: Choices, mean: Floats, sd: Floats, values: Values
+        `at` indexes the choices by round and trial, and `beliefs` are those behind them.
+        """
+        chances = self._chances(rounds, at, beliefs, values, rng)
+        lapse = values["lapse"] if self.lapse else 0
+        return (1 - lapse) * chances + lapse / rounds.n_arms
+
+    def surprises(self, rounds: Rounds, beliefs: Beliefs, values: Setting) -> Floats:
+        """The negative log probability of each of `rounds.choices`, from the beliefs behind it."""
+        at, chosen = rounds.choices, rounds.arms[rounds.choices]
+        with np.errstate(divide="ignore"):
+            if self.draws:
+                logs = thompson.log_chances(*self._draws(rounds, at, beliefs, values), chosen)
+            else:
+                chances = self._chances(rounds, at, beliefs, values)
+                logs = np.log(chances[np.arange(len(chosen)), chosen])
+            if self.lapse:
+                lapse = values["lapse"]
+                logs = np.logaddexp(np.log1p(-lapse) + logs, np.log(lapse / rounds.n_arms))
+        return -(logs.clip(np.log(self.floor), np.log1p(-self.floor)) if self.floor else logs)
+
+    def losses(
+        self, rounds: Rounds, beliefs: Beliefs, held: Integers, values: Floats, n_arms: int
     ) -> Floats:
-        """q, from beliefs of the same shape: [candidate, choice, arm]."""
-        weight = {name: column[:, None, None] for name, column in values.items()}
-        q = sd.copy() if self.value == "sd" else mean + weight.get("exploration", 0) * sd
+        """Negative log-likelihoods [candidate, round] of values [candidate, parameter].
+
+        Candidate i holds the beliefs `held[i]`. `n_arms` counts any that `rounds` has condensed.
+        """
+        if not self.compiled:
+            losses = np.empty((len(held), len(rounds.arms)))
+            for c, row in enumerate(values.tolist()):
+                if c == 0 or held[c] != held[c - 1]:
+                    own = behind(beliefs, held[c], rounds.choices)
+                surprises = self.surprises(rounds, own, dict(zip(self.parameters, row)))
+                losses[c] = np.bincount(rounds.choices[0], surprises, len(rounds.arms))
+            return losses
+        settings = np.zeros((len(held), len(self._settings)))
+        settings[:, self._settings.index("exploration" if self.value == "sd" else "mean")] = 1
+        for name, column in zip(self.parameters, values.T):
+            settings[:, self._settings.index(name)] = column
+        distances = rounds.distances if self.local else np.empty((0, 0, 0))
+        data = distances, rounds.arms, rounds.choices
+        options = self.sticky, self.clip, self.floor, 1 - self.floor
+        return softmax.losses(*beliefs, *data, held, settings, n_arms, *options)
+
+    @cached_property
+    def _settings(self) -> tuple[str, ...]:
+        return *softmax.SETTINGS, *(f"bias_{arm}" for arm in self.biased)
+
+    def _chances(
+        self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting, rng: Any = None
+    ) -> Floats:
+        """The rule's probabilities, before any lapse."""
+        if self.draws:
+            q = rng.normal(*self._draws(rounds, at, beliefs, values))
+        else:
+            q = self._arm_values(rounds, at, beliefs, values)
+        if self.rule == "softmax":
+            return special.softmax(q / values["temperature"], axis=1)
+        best = q > q.max(axis=1, keepdims=True) - softmax.TIE
+        epsilon = values["epsilon"] if self.rule == "greedy" else 0
+        return (1 - epsilon) * best / best.sum(axis=1, keepdims=True) + epsilon / rounds.n_arms
+
+    def _arm_values(self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting) -> Floats:
+        mean, sd = beliefs
+        q = (sd if self.value == "sd" else mean).copy()
+        if self.value == "ucb":
+            q += values["exploration"] * sd
         for arm, name in enumerate(self.biased[1:], start=1):
-            q[..., arm] += values[f"bias_{name}"][:, None]
+            q[:, arm] += values[f"bias_{name}"]
         if self.sticky:
-            q += weight["stickiness"] * (choices.last[:, None] == np.arange(rounds.n_arms))
+            q += values["stickiness"] * (rounds.last[at][:, None] == np.arange(rounds.n_arms))
         if self.local:
-            steps = np.where(choices.last[:, None] >= 0, rounds.distance_rows[choices.last_row], 0)
-            q -= weight["locality"] * steps
+            q -= values["locality"] * rounds.distances[at]
         return np.where(q < 0, 1e-4, q.clip(max=100)) if self.clip else q
 
-    def _draw_distributions(self, q: Floats, mean: Floats, sd: Floats, values: Values) -> Beliefs:
+    def _draws(self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting) -> Beliefs:
         """The mean and standard deviation of each arm's draw."""
-        weight = values["thompson_weight"][:, None, None]
+        mean, sd = beliefs
+        q, weight = self._arm_values(rounds, at, beliefs, values), values["thompson_weight"]
         if self.rule == "thompson":
             return weight * q, sd
-        total_uncertainty = np.sqrt(2 * np.mean(sd * sd, axis=-1, keepdims=True))
+        total_uncertainty = np.sqrt(2 * np.mean(sd * sd, axis=1, keepdims=True))
         utility = q - mean + weight * mean / np.maximum(total_uncertainty, thompson.LEAST_SD)
         return utility, np.full(q.shape, np.sqrt(0.5))
 
-    def _draw_surprises(
-        self, rounds: Rounds, beliefs: Beliefs, held: Integers, values: Values
-    ) -> Floats:
-        choices = rounds.choices
-        mean, sd = (each[:, choices.moment].take(held, axis=0, mode="clip") for each in beliefs)
-        q = self._arm_values(rounds, choices, mean, sd, values)
-        logs = thompson.log_chances(*self._draw_distributions(q, mean, sd, values), choices.arm)
-        return -(with_lapses(logs, values["lapse"][:, None], rounds.n_arms) if self.lapse else logs)
 
-    def _softmax_surprises(
-        self, rounds: Rounds, beliefs: Beliefs, held: Integers, values: Values
-    ) -> Floats:
-        names = (*softmax.SETTINGS, *(f"bias_{arm}" for arm in self.biased))
-        settings = np.zeros((len(names), len(held)))
-        settings[names.index("exploration" if self.value == "sd" else "mean")] = 1
-        for name in self.parameters:
-            settings[names.index(name)] = values[name]
-        # Candidates that can share their work are put together, and go from hot to cold.
-        shared = np.concatenate([settings[softmax.SHARED_FROM :], held[None]])
-        order = np.lexsort((-settings[0], *shared))
-        shared, starts = shared[:, order], np.ones(len(held) + 1, dtype=bool)
-        starts[1:-1] = (shared[:, 1:] != shared[:, :-1]).any(axis=0)
-        surprises = np.empty((len(held), len(rounds.choices.arm)))
-        surprises[order] = softmax.surprises(
-            *beliefs,
-            held[order],
-            settings.take(order, axis=1),
-            starts.nonzero()[0],
-            rounds.choices,
-            rounds.distance_rows,
-            self.sticky,
-            self.clip,
-        )
-        return surprises
-
-
-def with_lapses(log_probability: Floats, lapse: float | Floats, n_arms: int) -> Floats:
-    """The log probability of a choice, if a share of all choices is made at random."""
-    with np.errstate(divide="ignore"):
-        return np.logaddexp(np.log1p(-lapse) + log_probability, np.log(lapse / n_arms))
+def behind(beliefs: Beliefs, held: int, at: Any) -> Beliefs:
+    """One of a learner's sets of beliefs, at some rounds and trials: [choice, arm]."""
+    mean, sd = beliefs
+    return mean[held][at], sd[min(held, len(sd) - 1)][at]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,25 +13,6 @@ from reinstate.memory.arguments import finite
 
 MAX_CELLS = 50_000_000
 """Rounds × trials × arms. The beliefs about this many take 800 MB."""
-
-
-class Choices(NamedTuple):
-    """Choices from several rounds, in one row.
-
-    Attributes
-    ----------
-    moment
-        Where the beliefs behind it lie, once their axes [round, trials seen] are made one.
-    arm, last
-        The arm chosen, and that of the trial before, or −1 at the start of a round.
-    last_row
-        Which of `Rounds.rows` belongs to the last arm.
-    """
-
-    moment: Integers
-    arm: Integers
-    last: Integers
-    last_row: Integers
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,19 +133,9 @@ class Rounds:
         return (self.arms >= 0) & ~self.forced
 
     @cached_property
-    def choices(self) -> Choices:
-        """The scored trials, in order."""
-        rounds, trials = np.nonzero(self.scored)
-        last = np.where(trials > 0, self.arms[rounds, trials - 1], -1)
-        moment = rounds * (self.arms.shape[1] + 1) + trials
-        return Choices(moment, self.arms[rounds, trials], last, self.row_of[rounds, trials - 1])
-
-    @cached_property
-    def next_choices(self) -> Choices:
-        """The choice, not yet made, that would follow each round's last trial."""
-        n_rounds, n_trials = self.arms.shape
-        moment = np.arange(n_rounds) * (n_trials + 1) + n_trials
-        return Choices(moment, np.full(n_rounds, -1), self.arms[:, -1], self.row_of[:, -1])
+    def choices(self) -> tuple[Integers, Integers]:
+        """The round and the trial of each choice, in order."""
+        return np.divmod(np.flatnonzero(self.scored), self.arms.shape[1])
 
     @cached_property
     def n_choices(self) -> Integers:
@@ -183,8 +153,9 @@ class Rounds:
 
     @cached_property
     def visited(self) -> dict[Space, Integers]:
-        """The arms observed in each distinct space."""
-        return {space: np.flatnonzero(seen) for space, seen in zip(self._distinct, self._seen)}
+        """The arms observed in each distinct space. Empty trials count as arm 0."""
+        arms, spaces = self.arms.clip(min=0), np.array(self.spaces)
+        return {space: np.unique(arms[spaces == space]) for space in dict.fromkeys(self.spaces)}
 
     def rows(self, of: Callable[[Space, Integers], Floats]) -> Floats:
         """Join `of(space, visited arms)` [..., visited arm, arm] over spaces, for `row_of`."""
@@ -194,38 +165,40 @@ class Rounds:
     @cached_property
     def row_of(self) -> Integers:
         """Which of `rows` belongs to each observation: [round, trial]."""
-        rows = self._seen.cumsum().reshape(self._seen.shape) - 1
-        return rows[self._space_of, self.arms.clip(min=0)]
+        first = {space: number * self.n_arms for number, space in enumerate(self.visited)}
+        pairs = self.arms.clip(min=0) + np.array([[first[space]] for space in self.spaces])
+        return np.unique(pairs).searchsorted(pairs)
 
     @cached_property
-    def distance_rows(self) -> Floats:
-        """`rows` of the number of steps from each visited arm."""
-        return self.rows(lambda space, arms: space.distances[arms])
+    def last(self) -> Integers:
+        """The arm observed last, or −1 at the start: [round, trials seen]."""
+        return np.insert(self.arms, 0, -1, axis=1)
+
+    @cached_property
+    def distances(self) -> Floats:
+        """The steps from the last arm, or 0 if there is none: [round, trials seen, arm]."""
+        steps = np.array([space.distances[last] for space, last in zip(self.spaces, self.last)])
+        return np.where(self.last[..., None] >= 0, steps, 0)
 
     @cached_property
     def steps(self) -> Floats:
         """How far each choice lay from the arm before it: [round, trial]; otherwise NaN."""
-        steps = np.full(self.arms.shape, np.nan)
-        steps[:, 1:] = self.distance_rows[self.row_of[:, :-1], self.arms[:, 1:]]
-        return np.where(self.scored, steps, np.nan)
+        before = self.last[:, :-1]
+        steps = [space.distances[a, b] for space, a, b in zip(self.spaces, before, self.arms)]
+        return np.where(self.scored & (before >= 0), steps, np.nan)
 
     @cached_property
     def novelty(self) -> Floats:
         """1 / √(1 + visits so far): [1, round, trials seen, arm]."""
-        visits = (self.arms[..., None] == np.arange(self.n_arms)).cumsum(axis=1)
-        return 1 / np.sqrt(1 + np.pad(visits, [(0, 0), (1, 0), (0, 0)])[None])
+        visits = (self.last[..., None] == np.arange(self.n_arms)).cumsum(axis=1)
+        return 1 / np.sqrt(1 + visits[None])
 
     @cached_property
-    def _distinct(self) -> dict[Space, int]:
-        return {space: number for number, space in enumerate(dict.fromkeys(self.spaces))}
-
-    @cached_property
-    def _space_of(self) -> Integers:
-        return np.array([[self._distinct[space]] for space in self.spaces])
-
-    @cached_property
-    def _seen(self) -> NDArray[np.bool_]:
-        """[distinct space, arm]. Empty trials count as arm 0, so that every trial has a row."""
-        seen = np.zeros((len(self._distinct), self.n_arms), dtype=bool)
-        seen[self._space_of, self.arms.clip(min=0)] = True
-        return seen
+    def condensed(self) -> "Rounds":
+        """The same among fewer, independent arms, of which the last is never tried."""
+        ranks = np.array([np.unique(row).searchsorted(row) for row in self.arms])
+        n_arms = 4 * ((ranks.max() + 5) // 4)  # the processor takes them four at a time
+        if n_arms >= self.n_arms:
+            return self
+        arms = np.where(self.arms >= 0, ranks, -1)
+        return replace(self, spaces=(Arms(n_arms),) * len(arms), arms=arms)

@@ -17,7 +17,27 @@ Integers = NDArray[np.int64]
 MAX_ARMS = 2_500
 
 
-class Grid:
+class Space:
+    """Arms, the `distances` between them in steps, and a kernel that says how alike they are."""
+
+    n_arms: int
+    distances: Floats
+    kernel_parameter = ""
+
+    def kernel(self, value: float) -> Floats:
+        """The kernel between all arms, at one value of its parameter."""
+        return self.covariance(np.array([value]), np.arange(self.n_arms))[0]
+
+    def covariance(self, values: Floats, arms: Integers) -> Floats:
+        """Some rows of the kernel: [value, given arm, arm]."""
+        return np.tile(np.eye(self.n_arms)[arms], (len(values), 1, 1))
+
+    def variance(self, values: Floats) -> Floats:
+        """The kernel's diagonal: [value, arm]."""
+        return np.ones((len(values), self.n_arms))
+
+
+class Grid(Space):
     """Tiles in a rectangle, or on a line, with the kernel exp(−d² / 2λ²).
 
     Parameters
@@ -27,7 +47,7 @@ class Grid:
 
     Examples
     --------
-    >>> Grid(3).kernel(length_scale=1)[0].round(2)
+    >>> Grid(3).kernel(1)[0].round(2)
     array([1.  , 0.61, 0.14])
     """
 
@@ -43,23 +63,14 @@ class Grid:
         # A grid has few distinct distances, so the kernel takes few exponentials.
         self._squares, self._square_of = np.unique(across**2 + down**2, return_inverse=True)
 
-    def kernel(self, length_scale: float) -> Floats:
-        """The RBF kernel exp(−d² / 2λ²) between all arms."""
-        return self.covariance(np.array([length_scale]), np.arange(self.n_arms))[0]
-
-    def covariance(self, length_scales: Floats, arms: Integers) -> Floats:
-        """Some rows of the kernel: [length scale, given arm, arm]."""
-        exponent = -self._squares / (2 * length_scales[:, None] ** 2)
+    def covariance(self, values: Floats, arms: Integers) -> Floats:
+        exponent = -self._squares / (2 * values[:, None] ** 2)
         # Negligible covariances become zero, since subnormal numbers are slow.
         return np.where(exponent > -46, np.exp(exponent), 0).take(self._square_of[arms], axis=1)
 
-    def variance(self, length_scales: Floats) -> Floats:
-        """The kernel's diagonal: [length scale, arm]."""
-        return np.ones((len(length_scales), self.n_arms))
 
-
-class Graph:
-    """The nodes of a graph, with the diffusion kernel exp(−αL).
+class Graph(Space):
+    """The nodes of a graph, with the diffusion kernel exp(−αL): L is degree minus adjacency.
 
     Parameters
     ----------
@@ -96,23 +107,17 @@ class Graph:
     def _spectrum(self) -> tuple[Floats, Floats]:
         return np.linalg.eigh(csgraph.laplacian(self.adjacency))
 
-    def kernel(self, diffusion: float) -> Floats:
-        """The diffusion kernel exp(−αL) between all arms, where L is degree minus adjacency."""
-        return self.covariance(np.array([diffusion]), np.arange(self.n_arms))[0]
-
-    def covariance(self, diffusions: Floats, arms: Integers) -> Floats:
-        """Some rows of the kernel: [diffusion, given arm, arm]."""
+    def covariance(self, values: Floats, arms: Integers) -> Floats:
         rates, modes = self._spectrum
-        weighted = np.exp(-diffusions[:, None, None] * rates) * modes[arms]
+        weighted = np.exp(-values[:, None, None] * rates) * modes[arms]
         return (weighted.reshape(-1, self.n_arms) @ modes.T).reshape(weighted.shape)
 
-    def variance(self, diffusions: Floats) -> Floats:
-        """The kernel's diagonal: [diffusion, arm]."""
+    def variance(self, values: Floats) -> Floats:
         rates, modes = self._spectrum
-        return np.exp(-diffusions[:, None] * rates) @ (modes**2).T
+        return np.exp(-values[:, None] * rates) @ (modes**2).T
 
 
-class Arms:
+class Arms(Space):
     """Independent arms, none nearer to another than the rest.
 
     Parameters
@@ -123,29 +128,12 @@ class Arms:
         What to call them in the names of parameters and columns; by default 0, 1 and so on.
     """
 
-    kernel_parameter = ""
-
     def __init__(self, n_arms: int, names: Sequence[str] | None = None) -> None:
         self.n_arms = integer("the number of arms", n_arms, 2, MAX_ARMS)
         self.names = tuple(map(str, range(n_arms) if names is None else names))
         if not len(set(self.names)) == len(self.names) == n_arms:
             raise UserError(f"{n_arms} arms need {n_arms} different names")
         self.distances = 1 - np.eye(n_arms)
-
-    def kernel(self, _: float = 0.0) -> Floats:
-        """No arm says anything about another."""
-        return np.eye(self.n_arms)
-
-    def covariance(self, values: Floats, arms: Integers) -> Floats:
-        """Some rows of the kernel: [value, given arm, arm]."""
-        return np.tile(self.kernel()[arms], (len(values), 1, 1))
-
-    def variance(self, values: Floats) -> Floats:
-        """The kernel's diagonal: [value, arm]."""
-        return np.ones((len(values), self.n_arms))
-
-
-Space = Grid | Graph | Arms
 
 
 def check_space(space: object) -> None:

@@ -23,14 +23,12 @@ LEAST_SD = 1e-6
 
 
 def log_chances(mean: Floats, sd: Floats, chosen: Integers) -> Floats:
-    """The log probability of each choice, from the draws' distributions [..., choice, arm]."""
-    sd, n_arms = np.maximum(sd, LEAST_SD), mean.shape[-1]
-    if n_arms > 2:
-        every = np.broadcast_to(chosen, mean.shape[:-1])
-        logs = _log_chances(mean.reshape(-1, n_arms), sd.reshape(-1, n_arms), every.flatten())
-        return logs.reshape(every.shape)
-    lead = np.where(chosen == 0, 1, -1) * (mean[..., 0] - mean[..., 1])
-    return log_ndtr(lead / np.sqrt(sd[..., 0] ** 2 + sd[..., 1] ** 2))
+    """The log probability of each choice, from the draws' distributions [choice, arm]."""
+    sd = np.maximum(sd, LEAST_SD)
+    if mean.shape[1] > 2:
+        return _log_chances(mean, sd, chosen)
+    lead = np.where(chosen == 0, 1, -1) * (mean[:, 0] - mean[:, 1])
+    return log_ndtr(lead / np.sqrt(sd[:, 0] ** 2 + sd[:, 1] ** 2))
 
 
 _kernel = njit(cache=True, nogil=True, error_model="numpy")

@@ -75,17 +75,17 @@ def test_at_the_authors_parameters_the_held_out_loss_is_theirs(people, stored):
         values = line_models.arm_values(rule, rounds, mean, sd, exploration, authors_code=True)
     if model.endswith("localised"):
         values = values * line_models.nearness(rounds, authors_code=True)
-    ours = line_models.softmax_losses(rounds, values, temperature.item(), authors_code=True)
+    ours = line_models.softmax_losses(rounds, values, temperature, authors_code=True)
     assert ours.item() == pytest.approx(theirs, abs=1e-6)
 
 
 def test_halving_the_temperature_gives_the_plain_softmax(played):
     values = np.random.default_rng(0).normal(size=(2, 8, 10, 30))
-    ours = line_models.softmax_losses(played, values, 40, 13, authors_code=False)
-    for halving in range(13):
-        chances = special.log_softmax(values / (40 / 2**halving), axis=-1)
+    ours = line_models.softmax_losses(played, values, line_models.TEMPERATURES, authors_code=False)
+    for step, temperature in enumerate(line_models.TEMPERATURES):
+        chances = special.log_softmax(values / temperature, axis=-1)
         plain = -np.take_along_axis(chances, played.arms[None, :, 1:, None], axis=-1).sum((2, 3))
-        np.testing.assert_allclose(ours[:, halving], plain, rtol=1e-9)
+        np.testing.assert_allclose(ours.reshape(2, -1, 8)[:, step], plain, rtol=1e-9)
 
 
 def test_the_probability_of_the_maximum_is_that_of_random_draws(played):
@@ -96,19 +96,17 @@ def test_the_probability_of_the_maximum_is_that_of_random_draws(played):
     np.testing.assert_allclose(line_models.probability_of_maximum(mean, sd), drawn, atol=0.015)
 
 
-def test_the_tables_hold_27_models_and_find_the_one_that_chose(played):
-    tables = line_models.tabulate(played, 13, authors_code=False)
-    held_out = {model: table.leave_one_out()[0].sum() for model, table in tables.items()}
-    assert len(held_out) == 27
-    assert min(held_out, key=held_out.get) == "gp-ucb"
-    gp = tables["gp-ucb"]
-    library = bandit_model("gp-ucb", LINE).losses(
-        played, np.insert(gp.parameters[::97], 1, 0, axis=1)
-    )
-    np.testing.assert_allclose(gp.losses[::97], library, rtol=1e-6)
+def test_of_the_27_models_the_one_that_chose_predicts_best(played):
+    found = {
+        name: rest for name, *rest in line_models.cross_validate(played, 13, authors_code=False)
+    }
+    assert len(found) == 27
+    assert min(found, key=lambda name: found[name][0].sum()) == "gp-ucb"
+    held_out, parameters = found["gp-ucb"]
+    library = bandit_model("gp-ucb", LINE).losses(played, np.insert(parameters, 1, 0, axis=1))
+    np.testing.assert_allclose(held_out, library.diagonal(), rtol=1e-6)
 
 
 def test_a_held_out_round_does_not_choose_its_own_parameters():
-    table = line_models.Table(np.array([[1.0], [2.0]]), np.array([[0.0, 5, 5], [20, 4, 4]]))
-    losses, parameters = table.leave_one_out()
-    assert (losses.tolist(), parameters.ravel().tolist()) == ([20, 5, 5], [2, 1, 1])
+    losses, rows = line_models.leave_one_out(np.array([[0.0, 5, 5], [20, 4, 4]]))
+    assert (losses.tolist(), rows.tolist()) == ([20, 5, 5], [1, 0, 0])

@@ -176,7 +176,7 @@ def custom_bandit_model(
     _check_fit("your own" if callable(learner) else learner, words, space)
     agent = Agent(
         CustomLearner(learner) if callable(learner) else _learner(learner, words, space),
-        CustomPolicy(policy, lapse)
+        CustomPolicy(choose=policy, lapse=lapse)
         if callable(policy)
         else _policy([*words, "lapse"] if lapse else words, space),
     )
@@ -325,9 +325,9 @@ def _learner(
         "bmt": learners.KalmanFilter(prior_variance=5, priors=priors),
         "kalman": learners.KalmanFilter(prior_variance=0.25, drifts=True, priors=priors),
         "rw": learners.DeltaRule("asymmetric" in words, priors),
-        "sr": learners.SuccessorRepresentation(),
-        "knn": learners.Neighbours("neighbours"),
-        "dnn": learners.Neighbours("radius"),
+        "sr": learners.Spreading("discount"),
+        "knn": learners.Spreading("neighbours"),
+        "dnn": learners.Spreading("radius"),
         "wsls": learners.WinStayLoseShift(),
     }
     return by_name[name]
@@ -345,9 +345,8 @@ def _policy(words: Sequence[str], space: Space) -> Policy:
 
 def _defaults(agent: Agent, rewards: RewardRange) -> dict[str, Parameter]:
     """The default bounds of those of the agent's parameters that have built-in names."""
-    ignores_rewards = getattr(agent.policy, "value", "") == "sd"
-    valued = not (ignores_rewards or isinstance(agent.learner, learners.WinStayLoseShift))
-    known = default_bounds(rewards, getattr(agent.policy, "rule", ""), valued)
+    unvalued = agent.policy.value == "sd" or isinstance(agent.learner, learners.WinStayLoseShift)
+    known = default_bounds(rewards, agent.policy.rule, valued=not unvalued)
     defaults = {name: known[name] for name in agent.parameters if name in known}
     for name, kind in product(agent.parameters, _PER_ARM):
         if name.startswith(f"{kind}_"):  # too many to tabulate
@@ -374,4 +373,4 @@ def _bounded(agent: Agent, given: Sequence[Parameter] = ()) -> BanditModel:
     if isinstance(learner, learners.KalmanFilter) and (learner.drifts or learner.priors):
         # Gains depend only on ratios of standard deviations, and the policy fits their scale.
         model = model if "error_sd" in own else fix(model, error_sd=HELD_ERROR_SD)
-    return _expecting_zero(model) if getattr(agent.policy, "value", "") == "sd" else model
+    return _expecting_zero(model) if agent.policy.value == "sd" else model

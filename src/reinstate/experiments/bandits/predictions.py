@@ -39,16 +39,18 @@ def trial_table(
     """
     if not isinstance(model, BanditModel):
         raise TypeError(f"model must be a bandit model; got a {type(model).__name__}")
-    given = model.completed(parameters)
-    mean, sd = model.agent.expectations(rounds, given)
-    made = rounds.arms >= 0
+    given = model.agent.checked(model.completed(parameters))
+    mean, sd = model.agent.beliefs_at(rounds, given, np.s_[:, :-1])
+    made, scored = rounds.arms >= 0, rounds.scored
+    surprises = np.full(made.shape, np.nan)
+    surprises[scored] = model.agent.policy.surprises(rounds, (mean[scored], sd[scored]), given)
     values, sds = center + scale * mean[made], scale * sd[made]
     chosen = rounds.arms[made][:, None] == np.arange(rounds.n_arms)
     columns = {
         "value": values[chosen],
         "uncertainty": sds[chosen],
         "prediction_error": center + scale * rounds.rewards[made] - values[chosen],
-        "probability": model.agent.choice_probabilities(rounds, given)[made],
+        "probability": np.exp(-surprises[made]),
         "best_other_value": np.where(chosen, -np.inf, values).max(axis=1),
         "mean_uncertainty": sds.mean(axis=1),
     }

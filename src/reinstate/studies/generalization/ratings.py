@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from reinstate.analysis.fitting.model import Parameter
-from reinstate.generalization.learners import GaussianProcess, Learner, Neighbours, Values
+from reinstate.generalization.learners import GaussianProcess, Learner, Spreading, Values
 from reinstate.generalization.rounds import Rounds
 from reinstate.generalization.spaces import Floats, Integers
 from reinstate.studies.generalization.published import Judgments
@@ -33,7 +33,7 @@ class NearestObserved:
 
     def beliefs(self, rounds: Rounds, values: Values) -> tuple[Floats, Floats]:
         """Beliefs after the last trial alone."""
-        steps = np.where(rounds.arms[..., None] >= 0, rounds.distance_rows[rounds.row_of], np.inf)
+        steps = np.where(rounds.arms[..., None] >= 0, rounds.distances[:, 1:], np.inf)
         kth = np.minimum(values["neighbours"].astype(int)[:, None], rounds.lengths) - 1
         near = steps <= np.sort(steps, axis=1)[np.arange(len(steps)), kth][:, :, None]
         mean = (near * rounds.rewards[..., None]).sum(axis=2) / near.sum(axis=2)
@@ -70,6 +70,6 @@ RATING_MODELS = {
     "gp": RatingModel(
         GaussianProcess("diffusion"), (Parameter("diffusion", 1e-4, 4, log=True, grid=25),)
     ),
-    "dnn": RatingModel(Neighbours("radius"), (Parameter("radius", 1, 6, grid=6, discrete=True),)),
+    "dnn": RatingModel(Spreading("radius"), (Parameter("radius", 1, 6, grid=6, discrete=True),)),
     "knn": RatingModel(NearestObserved(), (Parameter("neighbours", 1, 7, grid=7, discrete=True),)),
 }

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -12,12 +12,17 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 from reinstate.analysis.fitting.maximum_likelihood import cross_validate
 from reinstate.experiments.bandits.bounds import PUBLISHED
-from reinstate.experiments.bandits.models import BanditModel, published_model
-from reinstate.generalization.rounds import Rounds
+from reinstate.experiments.bandits.models import published_model
 from reinstate.studies.generalization.published import Judgments, Session
 from reinstate.studies.generalization.ratings import predict
 
 Key = TypeVar("Key")
+_DIMS = {
+    **dict.fromkeys(["loss", "converged", "authors_loss", "loss_at_authors"], ("round",)),
+    **dict.fromkeys(["judged_mean", "judged_sd"], ("judgment",)),
+    "value": ("round", "parameter"),
+    "replayed": ("trial",),
+}
 
 
 class Refit(BaseModel):
@@ -74,30 +79,18 @@ def refit(
     `authors_loss` and our `loss_at_authors` parameters; and, where the session allows, `replayed`
     learning curves and the bonus round's predictions, from the median parameters.
     """
-    rounds, fits = session.rounds, []
-    for name in settings.models:
-        model = published_model(name, rounds.spaces[0], authors_code=settings.authors_code)
-        folds = cross_validate(model, rounds, starts=settings.starts)
-        found = xr.Dataset(
-            {
-                "loss": ("round", folds.losses),
-                "converged": ("round", folds.converged),
-                "value": (("round", "parameter"), folds.parameters.reindex(columns=[*PUBLISHED])),
-                **_at_authors(model, rounds, authors[authors["model"] == name]),
-            }
-        )
-        typical = folds.parameters.median().to_dict()
-        if name in settings.replayed:
-            design = rounds.take(list(range(len(rounds.arms))) * settings.replays)
-            earned = model.simulate(design, typical, rng=rng).rewards.mean(axis=0)
-            found["replayed"] = ("trial", session.center + session.scale * earned)
-        if session.bonus:
-            learner = model.agent.learner
-            mean, sd = predict(learner, session.bonus, np.array([typical[learner.parameters[0]]]))
-            found = found.assign(judged_mean=("judgment", mean[0]), judged_sd=("judgment", sd[0]))
-        fits.append(found)
-    by_model = xr.concat(fits, pd.Index(settings.models, name="model", dtype=object))
-    return by_model.assign(_behaviour(session)).assign_coords(parameter=list(PUBLISHED))
+    fits = [_fit(name, session, authors, settings, rng) for name in settings.models]
+    by_model = {key: (("model", *_DIMS[key]), [fit[key] for fit in fits]) for key in fits[0]}
+    rounds, by_trial = session.rounds, ("round", "trial")
+    behaviour = {
+        "arm": (by_trial, rounds.arms),
+        "reward": (by_trial, session.center + session.scale * rounds.rewards),
+        "step": (by_trial, rounds.steps),
+        "chance": (rounds.arms.shape[1] - 1) * np.log(rounds.n_arms),
+        **(ratings(session.bonus) if session.bonus else {}),
+    }
+    labels = {"model": pd.Index(settings.models, dtype=object), "parameter": list(PUBLISHED)}
+    return xr.Dataset(by_model | session.conditions | behaviour, labels)
 
 
 def stored_means(authors: pd.DataFrame, by: list[str], *, rng: np.random.Generator) -> xr.Dataset:
@@ -113,23 +106,33 @@ def ratings(judgments: Judgments) -> dict[str, tuple]:
     return {name: ("judgment", row) for name, row in (given | {"truth": judgments.truth}).items()}
 
 
-def _behaviour(session: Session) -> dict[str, object]:
-    rounds, by_trial = session.rounds, ("round", "trial")
-    return {
-        **session.conditions,
-        "arm": (by_trial, rounds.arms),
-        "reward": (by_trial, session.center + session.scale * rounds.rewards),
-        "step": (by_trial, rounds.steps),
-        "chance": (rounds.arms.shape[1] - 1) * np.log(rounds.n_arms),
-        **(ratings(session.bonus) if session.bonus else {}),
+def _fit(
+    name: str, session: Session, authors: pd.DataFrame, settings: Refit, rng: np.random.Generator
+) -> dict[str, Any]:
+    rounds = session.rounds
+    model = published_model(name, rounds.spaces[0], authors_code=settings.authors_code)
+    folds = cross_validate(model, rounds, starts=settings.starts)
+    found: dict[str, Any] = {
+        "loss": folds.losses,
+        "converged": folds.converged,
+        "value": folds.parameters.reindex(columns=list(PUBLISHED)).to_numpy(),
     }
-
-
-def _at_authors(model: BanditModel, rounds: Rounds, authors: pd.DataFrame) -> dict[str, tuple]:
-    theirs, ours = np.full((2, len(rounds.arms)), np.nan)
-    if len(authors):
-        folds = authors.sort_values("fold").head(len(rounds.arms))
-        # Stickiness alone is a delta rule that never learns, whose rate the authors do not list.
-        values = folds.assign(learning_rate=0, initial_value=0)[list(model.agent.parameters)]
-        theirs, ours = folds["loss"].to_numpy(), model.losses(rounds, values.to_numpy()).diagonal()
-    return {"authors_loss": ("round", theirs), "loss_at_authors": ("round", ours)}
+    found["authors_loss"] = found["loss_at_authors"] = np.full(len(rounds.arms), np.nan)
+    if len(theirs := authors[authors["model"] == name]):
+        theirs = theirs.sort_values("fold").head(len(rounds.arms))
+        # They list no initial value, nor the learning rate of stickiness alone. Both are 0.
+        values = theirs.reindex(columns=model.agent.parameters, fill_value=0).to_numpy(float)
+        found["authors_loss"] = theirs["loss"].to_numpy()
+        found["loss_at_authors"] = model.losses(rounds, values).diagonal()
+    typical = dict(zip(folds.parameters, np.median(folds.parameters, axis=0)))
+    if name in settings.replayed:
+        design = rounds.take(list(range(len(rounds.arms))) * settings.replays)
+        earned = model.simulate(design, typical, rng=rng).rewards.mean(axis=0)
+        found["replayed"] = session.center + session.scale * earned
+    elif settings.replayed:
+        found["replayed"] = np.full(rounds.arms.shape[1], np.nan)
+    if session.bonus:
+        learner = model.agent.learner
+        mean, sd = predict(learner, session.bonus, np.array([typical[learner.parameters[0]]]))
+        found |= {"judged_mean": mean[0], "judged_sd": sd[0]}
+    return found

@@ -6,15 +6,14 @@ distance alone make 27. Every model chooses by softmax.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
 from scipy import special
 
+from reinstate.generalization import softmax
 from reinstate.generalization.learners import GaussianProcess, KalmanFilter
 from reinstate.generalization.rounds import Rounds
-from reinstate.generalization.softmax import losses_while_cooling
 from reinstate.generalization.spaces import Floats, Integers
 
 LEARNERS = ("gp", "bmt")
@@ -26,44 +25,38 @@ MODELS = (*MODELS, *(f"{name}-localised" for name in MODELS), "distance")
 LOW, HIGH = np.exp(-5), np.exp(4)  # the authors' bounds on every parameter
 _NO_GENERALIZATION = np.exp(-2)  # any shorter length scale gives the same model
 _FLOOR = 1e-5
-_HALVINGS = 13
+TEMPERATURES = LOW * np.outer([np.sqrt(2), 1], softmax.COOLING ** np.arange(13)[::-1]).ravel()
+"""From the lower bound, each √2 times another; in two runs of halvings, which are quick."""
 
 
-@dataclass(frozen=True)
-class Table:
-    """A model's `losses` [candidate, round] at its candidate `parameters` [candidate, 3].
+def cross_validate(
+    rounds: Rounds, points: int, *, authors_code: bool
+) -> Iterator[tuple[str, Floats, Floats]]:
+    """Each model's name, and its loss [round] and parameters [round, 3] with that round held out.
 
-    The parameters are the learner's (λ or θ), β and τ; those that a model lacks are NaN.
+    Rounds must be of equal length. The parameters are the learner's (λ or θ) and β, which take
+    `points` values each, and τ; those that a model lacks are NaN. The model `mended` is localised
+    GP-UCB as the authors' code would score it, if that took distances from the last arm.
     """
-
-    parameters: Floats
-    losses: Floats
-
-    def leave_one_out(self) -> tuple[Floats, Floats]:
-        """Each round's loss, and its parameters, at the candidate that fits the others best."""
-        training = self.losses.sum(axis=1, keepdims=True) - self.losses
-        best = training.round(8).argmin(axis=0)  # rounding must not decide between equals
-        return self.losses[best, np.arange(len(best))], self.parameters[best]
-
-
-def tabulate(rounds: Rounds, points: int, *, authors_code: bool) -> dict[str, Table]:
-    """Score every model on rounds of equal length, at `points` values of λ, θ and β."""
-    tables = {}
     for name, values, parameters in _candidates(rounds, points, authors_code):
         forms = {name: values}
         if name != "distance":
             forms[f"{name}-localised"] = values * nearness(rounds, authors_code=authors_code)
+        if name == "gp-ucb" and authors_code:
+            forms["mended"] = values * nearness(rounds, authors_code=False)
         for model, weighed in forms.items():
-            tables[model] = _over_temperatures(rounds, weighed, parameters, authors_code)
-    return {model: tables[model] for model in MODELS}
+            losses = softmax_losses(rounds, weighed, TEMPERATURES, authors_code=authors_code)
+            held_out, best = leave_one_out(losses)
+            candidate, temperature = np.divmod(best, len(TEMPERATURES))
+            chosen = np.column_stack([np.array(parameters)[candidate], TEMPERATURES[temperature]])
+            yield model, held_out, chosen
 
 
-def tabulate_mended(rounds: Rounds, points: int) -> Table:
-    """Score localised GP-UCB as the authors' code would, if it took distances from the last arm."""
-    _, values, parameters = next(_candidates(rounds, points, True))  # GP-UCB comes first
-    return _over_temperatures(
-        rounds, values * nearness(rounds, authors_code=False), parameters, True
-    )
+def leave_one_out(losses: Floats) -> tuple[Floats, Integers]:
+    """Each round's loss at the row of `losses` [row, round] that fits the others best; that row."""
+    training = losses.sum(axis=1, keepdims=True) - losses
+    best = training.round(8).argmin(axis=0)  # rounding must not decide between equals
+    return losses[best, np.arange(len(best))], best
 
 
 def beliefs(
@@ -132,12 +125,17 @@ def win_stay_lose_shift(rounds: Rounds, *, authors_code: bool) -> Floats:
 
 
 def softmax_losses(
-    rounds: Rounds, values: Floats, temperature: float, halvings: int = 1, *, authors_code: bool
+    rounds: Rounds, values: Floats, temperatures: Floats, *, authors_code: bool
 ) -> Floats:
-    """Negative log-likelihoods [candidate, halving, round] at τ, τ/2, τ/4 and so on."""
-    by_arm = np.ascontiguousarray(values.reshape(len(values), -1, rounds.n_arms).swapaxes(1, 2))
-    chosen, floor = rounds.arms[:, 1:].flatten(), _FLOOR if authors_code else 0.0
-    return losses_while_cooling(by_arm, chosen, len(rounds.arms), temperature, halvings, floor)
+    """Negative log-likelihoods [candidate and temperature, round]."""
+    held = np.arange(len(values)).repeat(len(temperatures))
+    settings = np.zeros((len(held), len(softmax.SETTINGS)))
+    settings[:, softmax.SETTINGS.index("temperature")] = np.tile(temperatures, len(values))
+    settings[:, softmax.SETTINGS.index("mean")] = 1
+    values, (which, trials) = np.ascontiguousarray(values), rounds.choices
+    data = rounds.distances, rounds.arms[:, 1:].copy(), (which, trials - 1)
+    options = False, False, _FLOOR if authors_code else 0.0, 1.0
+    return softmax.losses(values, values, *data, held, settings, rounds.n_arms, *options)
 
 
 def _steps_from_earlier_arms(rounds: Rounds, authors_code: bool) -> Integers:
@@ -160,20 +158,3 @@ def _candidates(
             yield f"{learner}-{rule}", values, list(product(settings[learner], used))
     yield "wsls", win_stay_lose_shift(rounds, authors_code=authors_code)[None], [(np.nan, np.nan)]
     yield "distance", nearness(rounds, authors_code=authors_code)[None], [(np.nan, np.nan)]
-
-
-def _over_temperatures(
-    rounds: Rounds, values: Floats, parameters: list[tuple[float, float]], authors_code: bool
-) -> Table:
-    """Try temperatures from the lower bound upward, each √2 times the one before."""
-    hottest = LOW * 2.0 ** (_HALVINGS - 1) * np.array([np.sqrt(2), 1])
-    temperatures = np.outer(hottest, 0.5 ** np.arange(_HALVINGS)).ravel()
-    losses = np.hstack(
-        [
-            softmax_losses(rounds, values, top, _HALVINGS, authors_code=authors_code)
-            for top in hottest
-        ]
-    )
-    others = np.repeat(parameters, len(temperatures), axis=0)
-    candidates = np.column_stack([others, np.tile(temperatures, len(parameters))])
-    return Table(candidates, losses.reshape(len(candidates), -1))

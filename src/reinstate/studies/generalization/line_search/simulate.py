@@ -12,11 +12,7 @@ from pydantic import Field, PositiveInt
 from reinstate.experiments.bandits.models import published_model
 from reinstate.generalization.rounds import Rounds
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
-from reinstate.studies.generalization.line_search.line_models import (
-    MODELS,
-    tabulate,
-    tabulate_mended,
-)
+from reinstate.studies.generalization.line_search.line_models import MODELS, cross_validate
 from reinstate.studies.generalization.published import LINE, Session, by_horizon, read_wu2018
 
 REPLAYED = ["gp-ucb", "bmt-ucb"]
@@ -44,25 +40,21 @@ def participant(p: Parameters, session: Session, *, rng: np.random.Generator) ->
 
 def _one_horizon(p: Parameters, rounds: Rounds, rng: np.random.Generator) -> xr.Dataset:
     losses, values = {}, {}
-    for name, table in tabulate(rounds, p.grid_points, authors_code=p.authors_code).items():
-        losses[name], values[name] = table.leave_one_out()
+    for name, *held_out in cross_validate(rounds, p.grid_points, authors_code=p.authors_code):
+        losses[name], values[name] = held_out
 
     rewards = [rounds.rewards.mean(axis=0)]
     design = rounds.take(list(range(len(rounds.arms))) * p.replays)
     for name in REPLAYED:
         model = published_model(name, LINE, authors_code=p.authors_code)
-        typical = dict(
-            zip([p.name for p in model.parameters if p.free], np.median(values[name], axis=0))
-        )
+        free = [parameter.name for parameter in model.parameters if parameter.free]
+        typical = dict(zip(free, np.median(values[name], axis=0)))
         rewards.append(model.simulate(design, typical, rng=rng).rewards.mean(axis=0))
-    mended = losses["gp-ucb-localised"]
-    if p.authors_code:
-        mended, _ = tabulate_mended(rounds, p.grid_points).leave_one_out()
     return xr.Dataset(
         {
-            "mended_loss": ("round", mended),
-            "loss": (("model", "round"), list(losses.values())),
-            "value": (("model", "round", "parameter"), list(values.values())),
+            "mended_loss": ("round", losses["mended" if p.authors_code else "gp-ucb-localised"]),
+            "loss": (("model", "round"), [losses[name] for name in MODELS]),
+            "value": (("model", "round", "parameter"), [values[name] for name in MODELS]),
             "reward": (("searcher", "trial"), rewards),
             "chance": (rounds.lengths - 1).sum() * np.log(rounds.n_arms),
         },
