@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numba import njit
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 _NEGLIGIBLE = 1e-10
@@ -65,132 +66,73 @@ def run_trials(
     tables: NDArray,
     cue: int,
     terminal: NDArray,
+    rewards: NDArray,
     rules: Rules,
     rng: np.random.Generator,
     states: NDArray,
     lags: NDArray,
     lengths: NDArray,
+    totals: NDArray,
 ) -> int:
     """Run a trial for each entry of `lengths`; return the number of draws, or 0 if out of room.
 
     Row s of `tables` is what recalling state s evokes; the last rows are what each evokes as the
-    `cue`. `states` receives the draws, and `lags` their distances from their parents.
+    `cue`. `states` receives the draws, `lags` their distances from their parents, and `totals` each
+    trial's summed `rewards`. Indices are unsigned, which spares each a test for a negative one.
     """
     n_rows, n = tables.shape
     drift, stop_probability, unit_length, stop_at_terminal = rules
-    cue_row = n_rows - n + cue
-    depth = _depth(len(lengths), stop_probability, n_rows)
+    cue_row, room = np.uint64(n_rows - n + cue), np.uint64(len(states))
+    # Draw so many states ahead from a row that few are left unused.
+    depth = max(1, min(_STOCK, int(len(lengths) / max(stop_probability, 0.01)) // (8 * n_rows)))
     stock, left = np.empty((n_rows, _STOCK), np.uint32), np.zeros(n_rows, np.int64)
-    positions, gaps = np.empty(depth), np.empty(_GAPS, np.int64)
+    positions, gaps, weights = np.empty(depth), np.empty(_GAPS, np.int64), np.empty(2000)
     # The floor of a scaled exponential variate is geometric.
     lag_scale, length_scale = -1 / np.log1p(-drift), -1 / np.log1p(-stop_probability)
-    by_byte, weights = _gaps_by_byte(lag_scale), np.empty(2000)
-    t = n_gaps = 0
+    by_byte = _gaps_by_byte(lag_scale)
+    revived = np.empty(n)
+    for state in range(n):
+        revived[state] = (-np.inf if stop_at_terminal else 0.0) if terminal[state] else drift
+    one, t, n_gaps = np.uint64(1), np.uint64(0), np.uint64(0)
     for trial in range(len(lengths)):
-        first, row, lag, last = t, np.uint64(cue_row), 0, t
+        first, end, row, lag, total = t, t + one, cue_row, one, 0.0
         if stop_probability < 1:
-            last += int(min(rng.standard_exponential() * length_scale, len(states)))
+            end += np.uint64(int(min(rng.standard_exponential() * length_scale, len(states))))
         live = weights[0] = 1.0  # the share of the context that is not terminal
         while True:
-            if t == len(states):
+            if t == room:
                 return 0
             if left[row] == 0:
                 _restock(stock[row], tables[row], positions, rng)
                 left[row] = depth
             left[row] -= 1
-            state = np.uint64(stock[row, np.uint64(left[row])])
-            states[t], lags[t] = state, lag + 1
-            t += 1
-            live = (1 - drift) * live + (0.0 if terminal[state] else drift)
-            if live < _NEGLIGIBLE * drift or (stop_at_terminal and terminal[state]):
-                break
-            if t > last:
+            drawn = stock[row, np.uint64(left[row])]
+            states[t], lags[t] = drawn, lag
+            t += one
+            total += rewards[drawn]
+            live = (1 - drift) * live + revived[drawn]
+            if live < _NEGLIGIBLE * drift or t == end:
                 break
             if drift == 0:
-                lag += 1
+                lag += one
             elif drift == 1:
-                row = state
+                row = np.uint64(drawn)
             else:
                 if unit_length:
-                    lag = _unit_length_lag(weights, states[first:t], cue, drift, rng.random())
+                    gap = _unit_length_lag(weights, states[first:t], cue, drift, rng.random())
                 else:
                     if n_gaps == 0:
                         _draw_gaps(gaps, by_byte, lag_scale, rng)
-                        n_gaps = len(gaps)
-                    n_gaps -= 1
-                    lag = min(gaps[n_gaps], t - first)
-                parent = states[t - 1 - lag]
-                row = np.uint64(cue_row if lag == t - first else parent)
-        lengths[trial] = t - first
-    return t
+                        n_gaps = np.uint64(_GAPS)
+                    n_gaps -= one
+                    gap = gaps[n_gaps]
+                lag = min(np.uint64(gap), t - first) + one
+                row = cue_row if lag > t - first else np.uint64(states[t - lag])
+        lengths[trial], totals[trial] = t - first, total
+    return np.int64(t)
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
-def sum_trials(
-    tables: NDArray,
-    cue: int,
-    terminal: NDArray,
-    rules: Rules,
-    rng: np.random.Generator,
-    rewards: NDArray,
-    totals: NDArray,
-) -> int:
-    """Put each trial's summed `rewards` in `totals`, and return the number of draws.
-
-    These are the trials of `run_trials`, from the same random numbers, but only the current one is
-    remembered. It needs a positive `stop_probability`, and has no `unit_length`. Indices are
-    unsigned, which spares every access a test for a negative one.
-    """
-    n_rows, n = tables.shape
-    drift, stop_probability = rules.drift, rules.stop_probability
-    depth = _depth(len(totals), stop_probability, n_rows)
-    stock, left = np.empty(n_rows * _STOCK, np.uint32), np.zeros(n_rows, np.uint8)
-    positions, gaps = np.empty(depth), np.empty(_GAPS, np.int64)
-    lag_scale, length_scale = -1 / np.log1p(-drift), -1 / np.log1p(-stop_probability)
-    by_byte = _gaps_by_byte(lag_scale)
-    longest = int(60 * length_scale)  # exceeded once in e⁶⁰ trials
-    sources = np.empty(longest + 2, np.uint32)  # the rows of the cue and of the recalls so far
-    sources[0] = n_rows - n + cue
-    revived = np.where(terminal, -np.inf if rules.stop_at_terminal else 0.0, drift)
-    one, n_gaps, n_draws = np.uint64(1), np.uint64(0), np.uint64(0)
-    for trial in range(len(totals)):
-        length = one
-        if stop_probability < 1:
-            length += np.uint64(int(min(rng.standard_exponential() * length_scale, longest)))
-        row, t, total, live = np.uint64(sources[0]), np.uint64(0), 0.0, 1.0
-        while True:
-            shelf, in_stock = row * np.uint64(_STOCK), np.uint64(left[row])
-            if in_stock == 0:
-                _restock(stock[shelf:], tables[row], positions, rng)
-                in_stock = np.uint64(depth)
-            left[row] = in_stock - one
-            state = stock[shelf + in_stock - one]
-            t += one
-            sources[t] = state
-            total += rewards[state]
-            live = (1 - drift) * live + revived[state]
-            if live < _NEGLIGIBLE * drift or t == length:
-                break
-            if drift == 1:
-                row = np.uint64(state)
-            elif drift > 0:
-                if n_gaps == 0:
-                    _draw_gaps(gaps, by_byte, lag_scale, rng)
-                    n_gaps = np.uint64(_GAPS)
-                n_gaps -= one
-                row = np.uint64(sources[t - min(np.uint64(gaps[n_gaps]), t)])
-        totals[trial] = total
-        n_draws += t
-    return int(n_draws)
-
-
-@njit(cache=True, nogil=True)
-def _depth(n_trials: int, stop_probability: float, n_rows: int) -> int:
-    """Return how many states to draw ahead from a row, so that few are left unused."""
-    return max(1, min(_STOCK, int(n_trials / max(stop_probability, 0.01)) // (8 * n_rows)))
-
-
-@njit(cache=True, nogil=True, inline="always")
+@register_jitable
 def _restock(stock: NDArray, table: NDArray, positions: NDArray, rng: np.random.Generator) -> None:
     """Draw a state from one alias table for each entry of `positions`.
 
@@ -208,21 +150,20 @@ def _restock(stock: NDArray, table: NDArray, positions: NDArray, rng: np.random.
         stock[k] = alias + keep * (slot - alias)
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@register_jitable
 def _gaps_by_byte(scale: float) -> NDArray:
     """Return the geometric lag that a uniform variate's first byte fixes, or else −1 − the byte.
 
     The lag of the variate u is the floor of −`scale` × log(1 − u).
     """
-    edges = -scale * np.log1p(-np.arange(257) / 256)
-    lags = -1 - np.arange(256)
+    lags = np.empty(256, np.int64)
     for byte in range(256):
-        if edges[byte + 1] <= np.floor(edges[byte]) + 1 < _LONGEST_LAG:
-            lags[byte] = int(edges[byte])
+        low, high = -scale * np.log1p(-byte / 256), -scale * np.log1p(-(byte + 1) / 256)
+        lags[byte] = int(low) if high <= np.floor(low) + 1 < _LONGEST_LAG else -1 - byte
     return lags
 
 
-@njit(cache=True, nogil=True, inline="always")
+@register_jitable
 def _draw_gaps(gaps: NDArray, by_byte: NDArray, scale: float, rng: np.random.Generator) -> None:
     """Fill `gaps` with exact geometric lags. Short ones mostly take only a byte of randomness."""
     if scale > 4:
@@ -239,7 +180,7 @@ def _draw_gaps(gaps: NDArray, by_byte: NDArray, scale: float, rng: np.random.Gen
             gaps[k] = int(-scale * np.log((256 - byte - rng.random()) / 256))
 
 
-@njit(cache=True, nogil=True)
+@register_jitable
 def _unit_length_lag(
     weights: NDArray, recalled: NDArray, cue: int, drift: float, uniform: float
 ) -> int:
@@ -262,16 +203,3 @@ def _unit_length_lag(
         if remainder < 0:
             return lag
     return age
-
-
-@njit(cache=True, nogil=True)
-def trial_totals(rewards: NDArray, states: NDArray, lengths: NDArray) -> NDArray:
-    """Return the sum of `rewards` over the `states` of each trial."""
-    totals, first = np.empty(len(lengths)), 0
-    for trial in range(len(lengths)):
-        total = 0.0
-        for t in range(first, first + lengths[trial]):
-            total += rewards[states[t]]
-        totals[trial] = total
-        first += lengths[trial]
-    return totals

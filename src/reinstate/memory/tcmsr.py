@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from reinstate.errors import UserError
 from reinstate.memory import arguments
-from reinstate.memory.sampler import Rules, alias_tables, run_trials, sum_trials, trial_totals
+from reinstate.memory.sampler import Rules, alias_tables, run_trials
 from reinstate.memory.successor import learn_successors, successor_matrix
 
 MAX_DRAWS = 2**26
@@ -249,9 +249,8 @@ class TCMSR:
         paid = np.append(arguments.per_state("rewards", rewards, self.n_states), 0)
         scale = self._scale(retrieval_drift, stop_probability)
         n_trials = arguments.integer("n_trials", n_trials, 1, MAX_DRAWS)
-        terminal = self.absorbing & (paid == 0)
         rules = self._rules(retrieval_drift, stop_probability, unit_length, stop_at_terminal)
-        self._check_trial(start, terminal, stop_probability)
+        self._check_trial(start, self.absorbing & (paid == 0), stop_probability)
         if (endless := self._looping & (paid != 0)).any():
             arguments.refuse_endless(endless & self._reached(start), self.end_states)
         rng = np.random.default_rng(rng)
@@ -260,14 +259,8 @@ class TCMSR:
         means, variances = np.empty((2, len(sizes)))
         kept = []
         for block, size in enumerate(sizes):
-            if unit_length or stop_probability < 0.01:  # trials may be of any length
-                recalls = self._draw(start, terminal, rules, size, rng)
-                totals = trial_totals(paid, recalls.states, recalls.lengths)
-                n_draws = len(recalls.states)
-            else:
-                totals = np.empty(size)
-                n_draws = sum_trials(self._tables, int(start), terminal, rules, rng, paid, totals)
-            if n_draws / size * n_trials > MAX_WORK:
+            recalls, totals = self._draw(start, paid, rules, size, rng)
+            if len(recalls.states) / size * n_trials > MAX_WORK:
                 raise UserError(
                     f"{n_trials:,} trials would need more than {MAX_WORK:,} draws: "
                     "raise stop_probability or lower n_trials"
@@ -317,7 +310,8 @@ class TCMSR:
         n_trials = arguments.integer("n_trials", n_trials, 1, MAX_DRAWS)
         rules = self._rules(retrieval_drift, stop_probability, unit_length, stop_at_terminal)
         self._check_trial(start, self.absorbing, stop_probability)
-        return self._draw(start, self.absorbing, rules, n_trials, np.random.default_rng(rng))
+        unpaid = np.zeros(self.n_states + 1)
+        return self._draw(start, unpaid, rules, n_trials, np.random.default_rng(rng))[0]
 
     def probabilities(
         self, start: int, recalled: Iterable[int] = (), *, retrieval_drift: float = 0.0
@@ -409,22 +403,18 @@ class TCMSR:
         return alias_tables(self._cued if shared else np.vstack([self._evoked, self._cued]))
 
     def _draw(
-        self,
-        start: int,
-        terminal: NDArray,
-        rules: Rules,
-        n_trials: int,
-        rng: np.random.Generator,
-    ) -> Recalls:
-        cue = int(start)
-        lengths = np.empty(n_trials, np.int64)
+        self, start: int, paid: NDArray, rules: Rules, n_trials: int, rng: np.random.Generator
+    ) -> tuple[Recalls, NDArray[np.float64]]:
+        """Return the draws of some trials, and the sum that each trial is `paid`."""
+        task = self._tables, int(start), self.absorbing & (paid == 0), paid
+        lengths, totals = np.empty(n_trials, np.int64), np.empty(n_trials)
         room = int((1.1 * n_trials + 20) / max(rules.stop_probability, 0.01))
         # Try again from the same point of the stream: fresh draws would favour short trials.
         stream = rng.bit_generator.state
         while True:
             states, lags = np.empty((2, min(room, MAX_DRAWS)), np.int32)
-            if n := run_trials(self._tables, cue, terminal, rules, rng, states, lags, lengths):
-                return Recalls(states[:n], lags[:n], lengths)
+            if n := run_trials(*task, rules, rng, states, lags, lengths, totals):
+                return Recalls(states[:n], lags[:n], lengths), totals
             if room >= MAX_DRAWS:
                 raise UserError(
                     f"{n_trials:,} trials need more than {MAX_DRAWS:,} draws: "
