@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from reinstate.analysis.robust import huber_line
+from reinstate.analysis.robust import Line
 
 
 def test_without_outliers_the_error_is_that_of_clustered_least_squares():
@@ -14,7 +14,7 @@ def test_without_outliers_the_error_is_that_of_clustered_least_squares():
     expected = sm.OLS(y, sm.add_constant(x)).fit(
         cov_type="cluster", cov_kwds={"groups": subjects, "use_correction": False}
     )
-    intercept, slope = huber_line(x, y, subjects)
-    assert [intercept, slope.value] == pytest.approx(expected.params)
-    assert slope.se == pytest.approx(expected.bse[1] * np.sqrt(40 / 39))
-    assert slope.n == 40
+    line = Line(x, y, subjects)
+    assert [line.intercept, line.slope.value] == pytest.approx(expected.params)
+    assert line.slope.se == pytest.approx(expected.bse[1] * np.sqrt(40 / 39))
+    assert line.slope.n == 40

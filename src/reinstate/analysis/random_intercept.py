@@ -21,12 +21,11 @@ class Contrast(NamedTuple):
 class InterceptFit(NamedTuple):
     """A linear model with a random intercept, fitted by REML."""
 
-    weights: np.ndarray
+    params: np.ndarray
     covariance: np.ndarray
     covariance_shift: np.ndarray  # its change when the share between groups moves by one SE
     df_resid: int
-    group_variance: float
-    residual_variance: float
+    variances: tuple[float, float]  # between groups, and residual
     converged: bool
 
     def t_test(self, rows: np.ndarray) -> Contrast:
@@ -34,16 +33,7 @@ class InterceptFit(NamedTuple):
         variance = (rows @ self.covariance @ rows.T).diagonal()
         shift = (rows @ self.covariance_shift @ rows.T).diagonal()
         df = 2 / (2 / self.df_resid + (shift / variance) ** 2)
-        return Contrast(rows @ self.weights, np.sqrt(variance), df)
-
-
-def explained_variance(
-    predictions: np.ndarray, group_variance: float, residual_variance: float
-) -> np.ndarray:
-    """Marginal and conditional R² (Nakagawa and Schielzeth, 2013), from the fixed `predictions`."""
-    fixed = np.var(predictions, ddof=1)
-    total = fixed + group_variance + residual_variance
-    return np.array([fixed, fixed + group_variance]) / total
+        return Contrast(rows @ self.params, np.sqrt(variance), df)
 
 
 def fit_random_intercept(x: np.ndarray, y: np.ndarray, groups: np.ndarray) -> InterceptFit:
@@ -73,11 +63,10 @@ def fit_random_intercept(x: np.ndarray, y: np.ndarray, groups: np.ndarray) -> In
     curvature = deviances[around] @ [1, -2, 1]
     known = shares[best] == 0 or curvature <= 0  # lmerTest takes a variance of zero as known
     return InterceptFit(
-        weights=roots[best, p, :p] @ inverses[1],
+        params=roots[best, p, :p] @ inverses[1],
         covariance=covariance,
         covariance_shift=(above - below) * (0 if known else (2 * curvature) ** -0.5),
         df_resid=dof,
-        group_variance=scales[1] * ratios[best],
-        residual_variance=scales[1],
+        variances=(scales[1] * ratios[best], scales[1]),
         converged=bool(shares[best] < 0.9999),
     )

@@ -6,8 +6,8 @@ from psifr.stats import count_lags
 
 from reinstate.experiments.judgment.gridworld_analysis import (
     LAGS,
-    Paths,
     analyse_gridworld,
+    paths_of,
     spatial_lags,
 )
 from reinstate.experiments.judgment.gridworld_figure import gridworld_figure
@@ -32,7 +32,7 @@ def set_recalls(trials, rows, full, partial):
 
 
 def test_spatial_lags_agree_with_psifr():
-    ranks = Paths.of(simulate_gridworld(5, rng=0)).ranks.reshape(-1, 4)
+    ranks = paths_of(simulate_gridworld(5, rng=0)).ranks.reshape(-1, 4)
     for rank, ours in zip(ranks, spatial_lags(ranks)):
         said = np.full(13, np.nan)
         said[rank[rank >= 0]] = np.flatnonzero(rank >= 0) + 1
@@ -84,10 +84,11 @@ def test_the_recall_based_model_agrees_with_sampling():
     rng = np.random.default_rng(0)
     values, rates = rng.integers(1, 5, (3, 2, 4)).astype(float), rng.random((3, 2, 4))
     recalled = rng.random((20_000, 3, 2, 4)) < rates
+    exact = recall_based(values, rates[::-1], np.array([2, 1, 0]))
     for column in (0, 13, 20, 40):
         full, partial = np.where(recalled, values, FILLERS[column]).sum(axis=-1).round(6).T
         sampled = (full > partial).mean(axis=1) + (full == partial).mean(axis=1) / 2
-        np.testing.assert_allclose(recall_based(values, rates)[:, column], sampled, atol=0.015)
+        np.testing.assert_allclose(exact[:, column], sampled, atol=0.015)
 
 
 def test_a_held_out_choice_does_not_pick_its_own_filler():

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,13 +8,15 @@ from reinstate.analysis.mixed import fit_mixed
 from reinstate.analysis.subjects import trial_mean
 from reinstate.experiments.judgment.grocery_analysis import (
     EQUATION_4_1,
+    RECOGNISED,
     analyse_grocery,
     effects,
+    lists_of,
 )
 from reinstate.experiments.judgment.grocery_figure import grocery_figure
-from reinstate.experiments.judgment.grocery_lists import RECOGNISED, Lists
 from reinstate.experiments.judgment.participants import simulate_grocery
-from reinstate.experiments.judgment.regression import fast_mixed_model
+from reinstate.experiments.judgment.regression import Regression
+from reinstate.experiments.judgment.trials import Trials
 
 WEIGHTS, CUED_WEIGHTS = np.array([0.9, 0.3, 0.4, 0.5, 1.1]), np.array([0.4, 0.9, 1.0, 0.8, 0.3])
 
@@ -25,7 +25,7 @@ WEIGHTS, CUED_WEIGHTS = np.array([0.9, 0.3, 0.4, 0.5, 1.1]), np.array([0.4, 0.9,
 def planted():
     """Trials whose estimates follow Eq. 4.1 with known weights."""
     trials, rng = simulate_grocery(80, rng=0), np.random.default_rng(1)
-    lists = Lists.of(trials)
+    lists = lists_of(trials)
     weights = np.where(lists.cue[:, None] == RECOGNISED, CUED_WEIGHTS, WEIGHTS)
     estimates = (lists.prices * weights).sum(axis=1) + 2 * lists.recalled.sum(axis=1)
     estimates += rng.normal(0, 0.3, 80)[lists.subject] + rng.normal(0, 0.3, len(estimates))
@@ -77,7 +77,7 @@ def test_statistics_agree_with_direct_calls(planted):
 
 def test_the_fast_fit_gives_the_same_tests(planted):
     trials, found = planted
-    for name, fast in effects(Lists.of(trials)).items():
+    for name, fast in effects(lists_of(trials)).items():
         full = found.estimates[name]
         assert (fast.low, fast.high) == pytest.approx((full.low, full.high), abs=1e-3)
 
@@ -100,18 +100,26 @@ def test_the_seed_moves_only_the_resampled_intervals(planted):
     assert gain.value == pytest.approx(models.marginal_r2.diff().iloc[1], abs=1e-3)
 
 
-def test_a_fit_that_did_not_converge_has_no_estimate(planted):
-    model = fast_mixed_model(EQUATION_4_1, Lists.of(planted[0]).columns)
-    failed = replace(model, fit=model.fit._replace(converged=False))
-    assert failed.contrast({"price_1": 1}).degenerate == "the fit did not converge"
+def test_a_fit_that_did_not_converge_has_no_estimate():
+    rng, subject = np.random.default_rng(0), np.repeat(range(10), 4)
+    x, noise = rng.normal(size=(2, 40))
+    trials = Trials(subject=subject, x=x, y=subject + 1e-4 * noise)  # no variance within subjects
+    failed = Regression("y ~ x", trials, "fast")
+    assert failed.contrast({"x": 1}).degenerate == "the fit did not converge"
+
+
+def test_r2_divides_the_three_variances():
+    rng, subject = np.random.default_rng(0), np.repeat(range(4000), 4)
+    x, noise = rng.normal(size=(2, len(subject)))
+    y = 2 * x + rng.normal(size=4000)[subject] + np.sqrt(5) * noise
+    model = Regression("y ~ x", Trials(subject=subject, x=x, y=y), "fast")
+    assert model.r2() == pytest.approx([0.4, 0.5], abs=0.02)
 
 
 def test_every_exclusion_is_counted():
     trials = simulate_grocery(16, rng=2)
-    lists = Lists.of(trials)
-    estimates = lists.columns["recalled_total"] + np.where(
-        lists.n_recalled > 1, np.arange(64) % 2, 0
-    )
+    lists = lists_of(trials)
+    estimates = lists.recalled_total + np.where(lists.n_recalled > 1, np.arange(64) % 2, 0)
     trials["partial_estimate"], trials["full_estimate"] = (
         ("row", estimates),
         ("row", np.full(64, np.nan)),

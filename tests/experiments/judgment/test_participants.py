@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from reinstate.experiments.judgment.gridworld_analysis import Paths
-from reinstate.experiments.judgment.grocery_lists import CUES, UNCUED, Lists
+from reinstate.experiments.judgment.gridworld_analysis import paths_of
+from reinstate.experiments.judgment.grocery_analysis import CUES, UNCUED, lists_of
 from reinstate.experiments.judgment.participants import (
     Population,
     simulate_gridworld,
@@ -28,16 +28,16 @@ def test_each_account_computes_its_own_total():
 
 def test_a_separate_search_loosens_the_tie_to_reported_recall():
     population = Population(estimate_noise=0, shared_retrieval=False)
-    lists = Lists.of(simulate_grocery(50, population=population, rng=0))
-    assert 0.2 < np.corrcoef(lists.estimate, lists.columns["recalled_total"])[0, 1] < 0.9
+    lists = lists_of(simulate_grocery(50, population=population, rng=0))
+    assert 0.2 < np.corrcoef(lists.estimate, lists.recalled_total)[0, 1] < 0.9
 
 
 def test_recall_keeps_the_share_of_peers_and_the_cue_moves_it():
     trials = simulate_grocery(600, rng=0)
-    lists = Lists.of(trials)
+    lists = lists_of(trials)
     assert lists.full_count.mean() / 10 == pytest.approx(0.66, abs=0.05)
     assert set(trials.trial.to_numpy()[lists.cue != UNCUED]) == {4}
-    plain, recognised, missed = (lists.after(cue).recalled.mean(axis=0) for cue in CUES)
+    plain, recognised, missed = (lists.recalled[lists.cue == cue].mean(axis=0) for cue in CUES)
     assert recognised[2] > plain[2] + 0.1
     assert recognised[4] < plain[4] - 0.05
     assert missed == pytest.approx(plain, abs=0.08)
@@ -46,7 +46,7 @@ def test_recall_keeps_the_share_of_peers_and_the_cue_moves_it():
 def test_a_question_cues_the_start_of_its_path_and_random_order_ignores_it():
     def starts_with_item_1(**population):
         trials = simulate_gridworld(150, population=Population(**population), rng=0)
-        return np.nanmean(Paths.of(trials).recalled_first[:, :, 0])
+        return np.nanmean(paths_of(trials).first[:, :, 0])
 
     assert starts_with_item_1(question_cues=True) > starts_with_item_1() + 0.05
     at_random = starts_with_item_1(question_cues=True, temporal_context=False)

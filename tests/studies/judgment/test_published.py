@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from reinstate.analysis.subjects import subject_means
-from reinstate.experiments.judgment.regression import mixed_model
+from reinstate.experiments.judgment.regression import Regression
 from reinstate.studies.judgment import published
-from reinstate.studies.judgment.bids.regressions import Bids, exclusions
+from reinstate.studies.judgment.bids.regressions import bids_of, exclusions
 
 
 def test_the_bids_agree_with_a_separate_fit_of_their_authors_models(mirror):
@@ -18,11 +18,11 @@ def test_the_bids_agree_with_a_separate_fit_of_their_authors_models(mirror):
     curve = people.recalled.mean("row").to_numpy()
     assert curve == pytest.approx([0.50, 0.48, 0.43, 0.41, 0.41, 0.50, 0.61], abs=0.006)
 
-    bids = Bids.of(trials, false_recalls=True)
+    bids = bids_of(trials, false_recalls=True)
     bids = bids.where(~(too_few_trials | too_few_recalls | no_bid | np.isnan(bids.recalled_mean)))
     assert len(bids.bid) == 1779
     true, recalled, both = (
-        mixed_model(f"bid ~ {terms}", bids.columns)
+        Regression(f"bid ~ {terms}", bids)
         for terms in ("true_mean", "recalled_mean", "true_mean + recalled_mean")
     )
     assert true.fit.llf_ml == pytest.approx(-6424.8, abs=0.05)

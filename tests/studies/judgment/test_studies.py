@@ -8,7 +8,7 @@ import xarray as xr
 
 from reinstate.experiments.judgment import gridworld_analysis, grocery_analysis
 from reinstate.experiments.judgment.files import gridworld_table, grocery_table
-from reinstate.experiments.judgment.grocery_lists import RECOGNISED, Lists
+from reinstate.experiments.judgment.grocery_analysis import RECOGNISED, lists_of
 from reinstate.experiments.judgment.grocery_task import member_positions
 from reinstate.experiments.judgment.participants import (
     Population,
@@ -86,7 +86,7 @@ def test_the_calibrated_participants_have_peoples_levels():
     assert found["recalls_per_path"].value == pytest.approx(1.94, abs=0.08)
     assert found["optimal"].value == pytest.approx(0.6909, abs=0.02)
 
-    lists = Lists.of(simulate_grocery(3000, population=parameters("grocery").shoppers, rng=rng))
+    lists = lists_of(simulate_grocery(3000, population=parameters("grocery").shoppers, rng=rng))
     found = grocery_analysis.effects(lists)
     for end, printed in {"1": 3.33, "5": 3.80}.items():  # the means of three t values each
         tests = [found[f"recall_{end}_vs_{middle}"] for middle in (2, 3, 4)]
@@ -98,7 +98,7 @@ def test_the_calibrated_participants_have_peoples_levels():
 def test_grocery_finds_ends_that_weigh_more_and_a_cue_that_raises_its_neighbours(planted):
     rng = np.random.default_rng(0)
     trials = simulate_grocery(400, rng=rng)
-    lists = Lists.of(trials)
+    lists = lists_of(trials)
     chances = np.full(lists.prices.shape, 0.6)
     weights = np.full(5, 0.5)
     if planted:
@@ -184,7 +184,7 @@ def test_offers_tell_choices_by_recall_from_choices_by_the_true_values(rule):
     )
     offers = offer_table({"A": sample, "B": sample})
     offers["take"] = np.where(2 * offers[rule] > rng.logistic(size=len(offers)), 1.0, 0.0)
-    people = STUDIES["offers"].module("simulate").keep(offers, rng=rng)
+    people = xr.Dataset({name: ("offer", offers[name].to_list()) for name in offers})
     found = analyse("offers", {"people": people}, folds=2).estimates
     leads = [
         found["offers-own-recall-over-true"],

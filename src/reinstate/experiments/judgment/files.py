@@ -100,7 +100,7 @@ def read_gridworld(path: str | Path, options: FileOptions = DEFAULT_OPTIONS) -> 
         "partial_side": _SIDE,
     }
     events, skipped = _read_events(path, _GRIDWORLD_EVENTS, columns, options)
-    asked = _in_trials_with(events, events.event == "choice")
+    asked = (events.event == "choice").groupby([events.subject, events.trial]).transform("any")
     cause = f"{_WHICH} has recalls but no choice row"
     reject(path, ~asked & (events.event == "recall"), cause, events)
     skipped["rows of trials that ended before the choice"] = int((~asked).sum())
@@ -234,10 +234,6 @@ def _require_count(
     found = which.groupby([events.subject, events.trial]).transform("sum")
     cause = f"{_WHICH} has {{found}} {what} where {expected} are expected"
     reject(path, found != expected, cause, events.assign(found=found))
-
-
-def _in_trials_with(events: pd.DataFrame, which: pd.Series) -> pd.Series:
-    return which.groupby([events.subject, events.trial]).transform("any")
 
 
 def _lists(study: pd.DataFrame, names: list[str]) -> xr.Dataset:

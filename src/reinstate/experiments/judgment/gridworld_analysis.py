@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import nan
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,6 @@ from scipy import stats
 from reinstate.analysis.estimates import Estimate, Findings, interval_table, mean
 from reinstate.analysis.subjects import subject_codes, subject_means, trial_mean
 from reinstate.errors import UserError
-from reinstate.experiments.judgment.exclusions import exclusion_table, retained, retained_share
 from reinstate.experiments.judgment.gridworld_task import (
     N_TRIALS,
     PATH_LENGTH,
@@ -22,6 +21,7 @@ from reinstate.experiments.judgment.gridworld_task import (
     path_values,
 )
 from reinstate.experiments.judgment.path_choice import log_likelihoods, predict_choices
+from reinstate.experiments.judgment.trials import Trials, exclusion_table, retained, retained_share
 
 MODELS = ("model_free", "perfect_memory", "recall_rates", "own_recalls")
 LAGS = (-3, -2, -1, 1, 2, 3)
@@ -29,80 +29,14 @@ LAGS = (-3, -2, -1, 1, 2, 3)
 _STEPS = range(1, PATH_LENGTH + 1)
 _FULL, _PARTIAL = range(len(PATHS))
 
-
-class _Follower(NamedTuple):
-    step: int
-    earlier: int  # the step that had been recalled before it
-
-    def __str__(self) -> str:
-        return f"{self.step}_after_{self.earlier}"
-
-
-# The source finds the others more often on full paths, and this one equally often.
-_UNBROKEN = _Follower(3, 1)
-_FOLLOWERS = [_Follower(2, 1), _UNBROKEN, _Follower(4, 3), _Follower(3, 2), _Follower(4, 2)]
+# A step, and the one that had been recalled before it.
+_FOLLOWERS = [(2, 1), (3, 1), (4, 3), (3, 2), (4, 2)]
+_UNBROKEN = "3_after_1"  # the source finds only this one as often on partial paths as on full ones
 _RIVALS = {
     "perfect_memory": ["model_free"],
     "recall_rates": ["model_free", "perfect_memory"],
     "own_recalls": ["model_free", "perfect_memory"],
 }
-
-
-class Paths(NamedTuple):
-    """Trials reduced to the two paths on offer; arrays run over (trial, path, step)."""
-
-    subject: np.ndarray
-    values: np.ndarray
-    ranks: np.ndarray  # each item's place in the report, or -1
-    intrusions: np.ndarray  # (trial, path)
-    lags: np.ndarray  # (trial, path, lag)
-    chose_full: np.ndarray
-    chose_left: np.ndarray
-    hits: np.ndarray  # (trial, model): the held-out probability of the choice made
-
-    @classmethod
-    def of(cls, trials: xr.Dataset) -> "Paths":
-        subjects, values, ranks = subject_codes(trials), path_values(trials), _ranks(trials)
-        recalled = ranks >= 0
-        responses = (trials.recall.to_numpy() >= 0).sum(axis=2) + trials.unstudied.to_numpy()
-        choices = trials.choice.to_numpy()
-        chose_full = choices != trials.partial_side.to_numpy()
-        hits = predict_choices(values, recalled, chose_full, subjects)
-        return cls(
-            subject=subjects,
-            values=values,
-            ranks=ranks,
-            intrusions=responses - recalled.sum(axis=2),
-            lags=spatial_lags(ranks),
-            chose_full=chose_full,
-            chose_left=choices == "left",
-            hits=np.column_stack([hits[model] for model in MODELS]),
-        )
-
-    def where(self, rows: np.ndarray) -> "Paths":
-        return Paths(*(field[rows] for field in self))
-
-    @property
-    def recalled(self) -> np.ndarray:
-        """1 for an item that was reported, and otherwise 0."""
-        return np.where(self.ranks >= 0, 1.0, 0.0)
-
-    @property
-    def recalled_first(self) -> np.ndarray:
-        """Whether each item was its path's first correct recall; NaN if the path had none."""
-        earliest = np.where(self.ranks >= 0, self.ranks, np.inf).min(axis=2, keepdims=True)
-        return np.where(np.isfinite(earliest), self.ranks == earliest, nan)
-
-    @property
-    def one_over_two(self) -> np.ndarray:
-        """(trial, path): the chance of moving one step ahead, minus that of moving two."""
-        return self.lags[..., LAGS.index(1)] - self.lags[..., LAGS.index(2)]
-
-    @property
-    def optimal(self) -> np.ndarray:
-        """Whether the better path was chosen; NaN where the two are worth the same."""
-        full, partial = self.values.sum(axis=2).T
-        return np.where(full == partial, nan, self.chose_full == (full > partial))
 
 
 def analyse_gridworld(trials: xr.Dataset) -> Findings:
@@ -121,7 +55,7 @@ def analyse_gridworld(trials: xr.Dataset) -> Findings:
     kept = retained(rules)
     if (n := len(set(trials.subject.to_numpy()[kept]))) < 2:
         raise UserError(f"the analysis needs at least 2 subjects, and {n} remain after exclusions")
-    paths = Paths.of(trials.isel(row=kept))
+    paths = paths_of(trials.isel(row=kept))
     subjects, n_recalled = paths.subject, paths.recalled.sum(axis=2)
 
     def by_path(measure: np.ndarray, levels: Sequence) -> dict[tuple, Estimate]:
@@ -133,9 +67,9 @@ def analyse_gridworld(trials: xr.Dataset) -> Findings:
 
     counts = by_path(np.dstack([n_recalled, paths.intrusions]), ("correct", "intrusions"))
     following = {}
-    for follower in _FOLLOWERS:
-        for path, rates in zip(PATHS, _following(paths, follower).T):
-            following[path, str(follower)] = replace(mean(rates), statistic="")
+    for follower, both in _following(paths).items():
+        for path, rates in zip(PATHS, both.T):
+            following[path, follower] = replace(mean(rates), statistic="")
     accuracy = {}
     for model, hits in zip(MODELS, paths.hits.T):
         accuracy[model,] = _level(hits, subjects).against(0.5)
@@ -145,7 +79,7 @@ def analyse_gridworld(trials: xr.Dataset) -> Findings:
         "lags": interval_table(by_path(paths.lags, LAGS), ["path", "lag"]),
         "counts": interval_table(counts, ["path", "response"]),
         "recall": interval_table(by_path(paths.recalled, _STEPS), ["path", "position"]),
-        "first_recall": interval_table(by_path(paths.recalled_first, _STEPS), ["path", "position"]),
+        "first_recall": interval_table(by_path(paths.first, _STEPS), ["path", "position"]),
         "conditional_recall": interval_table(following, ["path", "transition"]),
         "models": interval_table(accuracy, ["model"]).assign(
             log_likelihood=[log_likelihoods(hits, subjects).sum() for hits in paths.hits.T],
@@ -166,6 +100,31 @@ def analyse_gridworld(trials: xr.Dataset) -> Findings:
     return Findings(tables, estimates)
 
 
+def paths_of(trials: xr.Dataset) -> Trials:
+    """Reduce each grid to the two paths on offer. Arrays run over (trial, path, step)."""
+    subjects, values, ranks = subject_codes(trials), path_values(trials), _ranks(trials)
+    recalled, lags = ranks >= 0, spatial_lags(ranks)
+    responses = (trials.recall.to_numpy() >= 0).sum(axis=2) + trials.unstudied.to_numpy()
+    chose_full = trials.choice.to_numpy() != trials.partial_side.to_numpy()
+    hits = predict_choices(values, recalled, chose_full, subjects)
+    earliest = np.where(recalled, ranks, np.inf).min(axis=2, keepdims=True)
+    full, partial = values.sum(axis=2).T
+    return Trials(
+        subject=subjects,
+        values=values,
+        ranks=ranks,  # each item's place in the report, or -1
+        recalled=recalled.astype(float),
+        intrusions=responses - recalled.sum(axis=2),
+        first=np.where(np.isfinite(earliest), ranks == earliest, nan),  # the first correct recall
+        lags=lags,
+        one_over_two=lags[..., LAGS.index(1)] - lags[..., LAGS.index(2)],
+        chose_full=chose_full,
+        chose_left=trials.choice.to_numpy() == "left",
+        optimal=np.where(full == partial, nan, chose_full == (full > partial)),
+        hits=np.column_stack([hits[model] for model in MODELS]),
+    )
+
+
 def exclusions(trials: xr.Dataset) -> dict[str, np.ndarray]:
     """The trials that each of §4.2.1's rules removes."""
     subjects, ranks = subject_codes(trials), _ranks(trials)
@@ -182,14 +141,14 @@ def exclusions(trials: xr.Dataset) -> dict[str, np.ndarray]:
     }
 
 
-def effects(paths: Paths) -> dict[str, Estimate]:
+def effects(paths: Trials) -> dict[str, Estimate]:
     """The tests of a direction that a power analysis repeats."""
     return _of_recall(paths) | _of_choice(paths)
 
 
-def _tests(paths: Paths) -> dict[str, Any]:
+def _tests(paths: Trials) -> dict[str, Any]:
     """Directions, signed so that the source predicts above zero, and then absences of an effect."""
-    subjects, first = paths.subject, paths.recalled_first
+    subjects, first = paths.subject, paths.first
     first_item_first = {}
     for row, path in enumerate(PATHS):
         for step in _STEPS[1:]:
@@ -202,7 +161,7 @@ def _tests(paths: Paths) -> dict[str, Any]:
     value_test = f"F(3, {PATH_LENGTH * (len(subjects) - 1)}) = {anova:.2f}"
     on_full, on_partial = (trial_mean(lead, subjects) for lead in paths.one_over_two.T)
     intrusions = trial_mean(_full_minus_partial(paths.intrusions), subjects)
-    unbroken = mean(_full_minus_partial(_following(paths, _UNBROKEN)))
+    unbroken = mean(_full_minus_partial(_following(paths)[_UNBROKEN]))
     left, full = (subject_means(chose, subjects) for chose in (paths.chose_left, paths.chose_full))
     # The margin for no difference is set by `sd`, which is therefore that of one observation.
     return {
@@ -222,7 +181,7 @@ def _tests(paths: Paths) -> dict[str, Any]:
     }
 
 
-def _of_recall(paths: Paths) -> dict[str, Estimate]:
+def _of_recall(paths: Trials) -> dict[str, Estimate]:
     subjects, deficit = paths.subject, _full_minus_partial(paths.recalled)
     first, second, third, fourth = deficit.T
     found = {
@@ -231,13 +190,13 @@ def _of_recall(paths: Paths) -> dict[str, Estimate]:
         "recall_deficit": trial_mean(deficit.sum(axis=1), subjects),
         "even_step_deficit": trial_mean((second + fourth) / 2 - (first + third) / 2, subjects),
     }
-    for follower in _FOLLOWERS:
+    for follower, rates in _following(paths).items():
         if follower != _UNBROKEN:
-            found[f"deficit_{follower}"] = mean(_full_minus_partial(_following(paths, follower)))
+            found[f"deficit_{follower}"] = mean(_full_minus_partial(rates))
     return found
 
 
-def _of_choice(paths: Paths) -> dict[str, Estimate]:
+def _of_choice(paths: Trials) -> dict[str, Estimate]:
     """Each rule against its rivals: `over` by accuracy, and `likelier_than` by likelihood."""
     subjects = paths.subject
     accuracy = dict(zip(MODELS, subject_means(paths.hits, subjects).T))
@@ -279,11 +238,15 @@ def _ranks(trials: xr.Dataset) -> np.ndarray:
     return np.take_along_axis(trials.recall.to_numpy(), path_positions(trials), axis=2)
 
 
-def _following(paths: Paths, follower: _Follower) -> np.ndarray:
-    """(subject, path): how often the step came later, once the earlier one had preceded it."""
-    rank, earlier = paths.ranks[..., follower.step - 1], paths.ranks[..., follower.earlier - 1]
-    eligible = (earlier >= 0) & ((rank < 0) | (rank > earlier))
-    return subject_means(np.where(eligible, rank >= 0, nan), paths.subject)
+def _following(paths: Trials) -> dict[str, np.ndarray]:
+    """(subject, path): how often each step came later, once the earlier one had preceded it."""
+    rates = {}
+    for step, earlier_step in _FOLLOWERS:
+        rank, earlier = paths.ranks[..., step - 1], paths.ranks[..., earlier_step - 1]
+        eligible = (earlier >= 0) & ((rank < 0) | (rank > earlier))
+        followed = np.where(eligible, rank >= 0, nan)
+        rates[f"{step}_after_{earlier_step}"] = subject_means(followed, paths.subject)
+    return rates
 
 
 def _level(values: np.ndarray, subjects: np.ndarray) -> Estimate:

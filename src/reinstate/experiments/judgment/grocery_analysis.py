@@ -20,36 +20,17 @@ from reinstate.analysis.estimates import (
     mean,
     student,
 )
-from reinstate.analysis.random_intercept import explained_variance, fit_random_intercept
 from reinstate.analysis.robust import Line
-from reinstate.analysis.subjects import subject_means
+from reinstate.analysis.subjects import subject_codes, subject_means
 from reinstate.errors import UserError
-from reinstate.experiments.judgment.exclusions import exclusion_table, retained, retained_share
-from reinstate.experiments.judgment.grocery_lists import (
-    CUES,
-    MISSED,
-    PRICES,
-    RECOGNISED,
-    UNCUED,
-    Lists,
-    exclusions,
-)
-from reinstate.experiments.judgment.grocery_task import N_MEMBERS
-from reinstate.experiments.judgment.regression import (
-    Columns,
-    Design,
-    Fitter,
-    Regression,
-    fast_mixed_model,
-    least_squares,
-    mixed_model,
-    statsmodels_fits,
-)
+from reinstate.experiments.judgment import grocery_task
+from reinstate.experiments.judgment.regression import Method, Regression
 from reinstate.experiments.judgment.serial_position import (
     ends_against_middle,
     recall_effects,
     weight_effects,
 )
+from reinstate.experiments.judgment.trials import Trials, exclusion_table, retained, retained_share
 
 # Each is fitted with a random intercept per subject.
 EQUATION_4_1 = "estimate ~ price_1 + price_2 + price_3 + price_4 + price_5 + n_recalled"
@@ -61,7 +42,9 @@ BY_RECALL = "estimate ~ recalled_total + forgotten_total + n_recalled"
 # are alike within 0.2.
 FULL_WEIGHT = 1.0
 
-_POSITIONS = range(1, N_MEMBERS + 1)
+CUES = UNCUED, RECOGNISED, MISSED = ("no cue", "cue recognised", "cue missed")
+_POSITIONS = range(1, grocery_task.N_MEMBERS + 1)
+PRICES = [f"price_{position}" for position in _POSITIONS]
 _RESAMPLES = 400
 
 
@@ -89,17 +72,28 @@ def analyse_grocery(
     if not isinstance(trials, xr.Dataset):
         raise TypeError(f"trials must come from read_grocery, not be a {type(trials).__name__}")
     rules = exclusions(trials, tolerated_misestimates)
-    kept, everyone = retained(rules), Lists.of(trials)
+    kept, everyone = retained(rules), lists_of(trials)
     lists = everyone.where(kept)
-    uncued = lists.after(UNCUED)
-    if not Design.of(EQUATION_4_1, uncued.columns).identified:
+    uncued = lists.where(lists.cue == UNCUED)
+    if Regression(EQUATION_4_1, uncued, "fast").fit is None:
         raise UserError(
             f"Eq. 4.1 cannot be fitted to the {len(uncued.cue)} uncued trials that remain after "
             "exclusions: it needs more trials, or more variety in prices and recalls"
         )
-    models = _uncued_models(uncued, mixed_model) | _cued_models(lists)
-    models["without count"] = mixed_model(WITHOUT_COUNT, uncued.columns)
-    lines = _lines(uncued)
+    models = _uncued_models(uncued, "random intercept")
+    for cue in (RECOGNISED, MISSED):
+        cued = lists.where(lists.cue == cue)
+        # With one such trial per subject there is no intercept to vary.
+        one_each = len(set(cued.subject)) == len(cued.subject)
+        method: Method = "least squares" if one_each else "random intercept"
+        models[cue] = Regression(EQUATION_4_1, cued, method)
+    models["without count"] = Regression(WITHOUT_COUNT, uncued)
+    lines = {  # Figure 4.1e-h
+        "true_sum": Line(uncued.true_total, uncued.estimate, uncued.subject),
+        "recalled_sum": Line(uncued.recalled_total, uncued.estimate, uncued.subject),
+        "full_count": Line(uncued.full_count, uncued.full_estimate, uncued.subject),
+        "partial_count": Line(uncued.n_recalled, uncued.estimate, uncued.subject),
+    }
 
     tables = {
         "exclusions": exclusion_table(trials, rules),
@@ -109,53 +103,73 @@ def analyse_grocery(
     }
     estimates = {
         "retained": retained_share(kept, everyone.subject),
-        **_tests(lists, models, lines),
+        **_of_recall(lists),
+        **_tests(uncued, models, lines),
         **_r2_intervals(uncued, models, np.random.default_rng(rng)),
         **{f"{name}_r2": line.r2 for name, line in lines.items()},
     }
-    return Findings(tables, estimates, statsmodels_fits(models))
+    fits = {name: model.fit for name, model in models.items() if model.fit is not None}
+    return Findings(tables, estimates, fits)
 
 
-def effects(lists: Lists) -> dict[str, Estimate]:
-    """The tests of a direction that a power analysis repeats, by the fast fit."""
-    uncued = lists.after(UNCUED)
-    return _of_recall(lists) | _of_weights(uncued, _uncued_models(uncued, fast_mixed_model))
+def lists_of(trials: xr.Dataset) -> Trials:
+    """Reduce each list to its category. `prices` and `recalled` are (trial, position in that)."""
+    members = grocery_task.member_positions(trials.in_category.to_numpy())
+    prices = np.take_along_axis(trials.price.to_numpy(), members, axis=1)
+    recalled = np.take_along_axis(trials.partial_recall.to_numpy() >= 0, members, axis=1)
+    return Trials(
+        subject=subject_codes(trials),
+        cue=np.where(trials.cued, np.where(trials.cue_correct, RECOGNISED, MISSED), UNCUED),
+        estimate=trials.partial_estimate.to_numpy(),
+        prices=prices,
+        **dict(zip(PRICES, prices.T)),
+        recalled=recalled,
+        n_recalled=np.count_nonzero(recalled, axis=1),
+        true_total=prices.sum(axis=1),
+        recalled_total=prices.sum(axis=1, where=recalled),
+        forgotten_total=prices.sum(axis=1, where=~recalled),
+        full_estimate=trials.full_estimate.to_numpy(),
+        full_count=np.count_nonzero(trials.full_recall.to_numpy() >= 0, axis=1),
+    )
 
 
-def _uncued_models(uncued: Lists, fit: Fitter) -> dict[str, Regression]:
-    formulas = {UNCUED: EQUATION_4_1, "both totals": BOTH_TOTALS, "by recall": BY_RECALL}
-    columns = uncued.columns
-    return {name: fit(formula, columns) for name, formula in formulas.items()}
-
-
-def _cued_models(lists: Lists) -> dict[str, Regression]:
-    """Eq. 4.1 after the cue. With one such trial per subject there is no intercept to vary."""
-    models = {}
-    for cue in (RECOGNISED, MISSED):
-        cued = lists.after(cue)
-        one_each = len(set(cued.subject)) == len(cued.subject)
-        models[cue] = (least_squares if one_each else mixed_model)(EQUATION_4_1, cued.columns)
-    return models
-
-
-def _lines(uncued: Lists) -> dict[str, Line]:
-    """Figure 4.1e-h."""
-    columns, subjects = uncued.columns, uncued.subject
+def exclusions(trials: xr.Dataset, tolerated_misestimates: int = 1) -> dict[str, np.ndarray]:
+    """The trials that each of §4.1.1's rules removes."""
+    lists = lists_of(trials)
+    silent = subject_means((lists.n_recalled == 0) & (lists.full_count == 0), lists.subject)
+    impossible = _impossible(lists.estimate, lists.n_recalled)
+    impossible |= _impossible(lists.full_estimate, lists.full_count)
+    misestimates = np.bincount(lists.subject, impossible)
     return {
-        "true_sum": Line.through(columns["true_total"], uncued.estimate, subjects),
-        "recalled_sum": Line.through(columns["recalled_total"], uncued.estimate, subjects),
-        "full_count": Line.through(uncued.full_count, uncued.full_estimate, subjects),
-        "partial_count": Line.through(uncued.n_recalled, uncued.estimate, subjects),
+        "no recall on half the trials": (silent >= 0.5)[lists.subject],
+        "gross over- or underestimates": (misestimates > tolerated_misestimates)[lists.subject],
+        "no partial estimate": np.isnan(lists.estimate),
     }
 
 
+def _impossible(estimate: np.ndarray, n_recalled: np.ndarray) -> np.ndarray:
+    """Whether no prices of so many items could add up to the estimate."""
+    least, most = grocery_task.LOWEST_PRICE * n_recalled, grocery_task.HIGHEST_PRICE * n_recalled
+    return (estimate < least) | (estimate > most)
+
+
+def effects(lists: Trials) -> dict[str, Estimate]:
+    """The tests of a direction that a power analysis repeats, by the fast fit."""
+    uncued = lists.where(lists.cue == UNCUED)
+    return _of_recall(lists) | _of_weights(uncued, _uncued_models(uncued, "fast"))
+
+
+def _uncued_models(uncued: Trials, method: Method) -> dict[str, Regression]:
+    formulas = {UNCUED: EQUATION_4_1, "both totals": BOTH_TOTALS, "by recall": BY_RECALL}
+    return {name: Regression(formula, uncued, method) for name, formula in formulas.items()}
+
+
 def _tests(
-    lists: Lists, models: Mapping[str, Regression], lines: Mapping[str, Line]
+    uncued: Trials, models: Mapping[str, Regression], lines: Mapping[str, Line]
 ) -> dict[str, Any]:
     """Directions, signed so that the source predicts above zero, and then absences of an effect."""
-    uncued, recalled_sum = lists.after(UNCUED), lines["recalled_sum"]
+    recalled_sum = lines["recalled_sum"]
     directions = {
-        **_of_recall(lists),
         **_of_weights(uncued, models),
         "cue_middle_weight": _shift_to_the_middle(models[UNCUED], models[RECOGNISED]),
         "recalled_sum_slope": recalled_sum.slope,
@@ -169,7 +183,7 @@ def _tests(
         directions["count_weight"] = replace(directions["count_weight"], statistic=statistic)
 
     pairs = {f"{i} vs {j}": _between(i, j) for i, j in combinations(_POSITIONS, 2)}
-    ends = {end: dict(zip(PRICES, row)) for end, row in ends_against_middle(N_MEMBERS).items()}
+    ends = {end: dict(zip(PRICES, row)) for end, row in ends_against_middle(len(PRICES)).items()}
     centred = uncued.prices - uncued.prices.mean(axis=1, keepdims=True)
     prices = subject_means(centred, uncued.subject)
     equivalences = {
@@ -185,7 +199,7 @@ def _tests(
     return {**directions, **equivalences}
 
 
-def _of_recall(lists: Lists) -> dict[str, Estimate]:
+def _of_recall(lists: Trials) -> dict[str, Estimate]:
     """Primacy and recency, and what a recognised cue does to each person's own uncued rates."""
     uncued = lists.cue == UNCUED
     rates = subject_means(np.where(uncued[:, None], lists.recalled, nan), lists.subject)
@@ -194,7 +208,7 @@ def _of_recall(lists: Lists) -> dict[str, Estimate]:
         for middle in (2, 3, 4):
             found[f"recall_{end}_vs_{middle}"] = mean(rates[:, end - 1] - rates[:, middle - 1])
 
-    cued = lists.after(RECOGNISED)
+    cued = lists.where(lists.cue == RECOGNISED)
     change = subject_means(cued.recalled - rates[cued.subject], cued.subject)
     first, second, _, fourth, last = change.T
     found["cue_primacy"] = mean(-first)
@@ -203,21 +217,15 @@ def _of_recall(lists: Lists) -> dict[str, Estimate]:
     return found
 
 
-def _of_weights(uncued: Lists, models: Mapping[str, Regression]) -> dict[str, Estimate]:
+def _of_weights(uncued: Trials, models: Mapping[str, Regression]) -> dict[str, Estimate]:
     model = models[UNCUED]
     found = weight_effects(model, PRICES, subject_means(uncued.recalled, uncued.subject))
     for end in (1, 5):
         for middle in (2, 4):
             found[f"weight_{end}_vs_{middle}"] = model.contrast(_between(end, middle))
-
     found["count_weight"] = model.contrast({"n_recalled": 1})
-
-    columns, spread = uncued.columns, uncued.estimate.std()
-    standardised = {
-        "recalled_total": columns["recalled_total"].std() / spread,
-        "true_total": -columns["true_total"].std() / spread,
-    }
-    found["recalled_over_true"] = models["both totals"].contrast(standardised)
+    both = models["both totals"]
+    found["recalled_over_true"] = both.standardised_gap("recalled_total", "true_total")
     by_recall = {"recalled_total": 1, "forgotten_total": -1}
     found["recalled_weigh_more"] = models["by recall"].contrast(by_recall)
     return found
@@ -248,11 +256,11 @@ def _erased(
     return found
 
 
-def _by_position(lists: Lists, models: Mapping[str, Regression]) -> dict[str, pd.DataFrame]:
+def _by_position(lists: Trials, models: Mapping[str, Regression]) -> dict[str, pd.DataFrame]:
     """Figure 4.1b-d and i-j."""
     prices, recall, weights = {}, {}, {}
     for cue in CUES:
-        group = lists.after(cue)
+        group = lists.where(lists.cue == cue)
         for index, position in enumerate(_POSITIONS):
             prices[cue, position] = mean(subject_means(group.prices[:, index], group.subject))
             recall[cue, position] = mean(subject_means(group.recalled[:, index], group.subject))
@@ -283,16 +291,14 @@ def _model_table(models: Mapping[str, Regression]) -> pd.DataFrame:
     rows = []
     for name, model in {"prices": "without count", "prices and count": UNCUED}.items():
         fit = models[model].fit
-        group_variance = fit.cov_re.iloc[0, 0]
-        predictions = fit.model.exog @ fit.fe_params
-        marginal, conditional = explained_variance(predictions, group_variance, fit.scale)
+        marginal, conditional = models[model].r2()
         rows.append(
             {
                 "model": name,
                 "log_likelihood": fit.llf_ml,
                 "marginal_r2": marginal,
                 "conditional_r2": conditional,
-                "group_variance": group_variance,
+                "group_variance": fit.variances["subject"],
                 "residual_variance": fit.scale,
                 "singular": fit.singular,
                 "converged": fit.converged,
@@ -302,7 +308,7 @@ def _model_table(models: Mapping[str, Regression]) -> pd.DataFrame:
 
 
 def _r2_intervals(
-    uncued: Lists, models: Mapping[str, Regression], rng: np.random.Generator
+    uncued: Trials, models: Mapping[str, Regression], rng: np.random.Generator
 ) -> dict[str, Estimate]:
     """Eq. 4.1's R², and what the number recalled adds to it, by resampling subjects."""
     rows_of = [np.flatnonzero(uncued.subject == subject) for subject in np.unique(uncued.subject)]
@@ -310,11 +316,11 @@ def _r2_intervals(
     @cache
     def measures(picks: tuple[int, ...]) -> dict[str, float]:
         chosen = [rows_of[pick] for pick in picks]
+        sample = uncued.where(np.concatenate(chosen))
         # A subject who is drawn twice counts as two.
-        subjects = np.repeat(np.arange(len(chosen)), [len(rows) for rows in chosen])
-        columns = uncued.where(np.concatenate(chosen))._replace(subject=subjects).columns
-        marginal, conditional = _r2(EQUATION_4_1, columns)
-        marginal_without, conditional_without = _r2(WITHOUT_COUNT, columns)
+        sample.subject = np.repeat(np.arange(len(chosen)), [len(rows) for rows in chosen])
+        marginal, conditional = Regression(EQUATION_4_1, sample, "fast").r2()
+        marginal_without, conditional_without = Regression(WITHOUT_COUNT, sample, "fast").r2()
         return {
             "marginal_r2": marginal,
             "conditional_r2": conditional,
@@ -334,12 +340,3 @@ def _r2_intervals(
         name: bootstrap(partial(measure, name), everyone, rng=seed, n_resamples=_RESAMPLES)
         for name in names
     }
-
-
-def _r2(formula: str, columns: Columns) -> np.ndarray:
-    """Marginal and conditional R², by the fast fit."""
-    design = Design.of(formula, columns)
-    if not design.identified:
-        return np.array([nan, nan])
-    fit = fit_random_intercept(design.x, design.y, design.subjects)
-    return explained_variance(design.x @ fit.weights, fit.group_variance, fit.residual_variance)

@@ -196,7 +196,11 @@ def gridworld_accounts(
     """
     grids = gridworld_task.gridworlds(n_subjects, rng, routes)
     positions, values = gridworld_task.path_positions(grids), gridworld_task.path_values(grids)
-    searches = _gridworld_searches(positions, population, rng)
+    cues = np.full((*positions.shape[:2], population.n_searches), _NO_CUE)
+    if population.question_cues:
+        cues[:] = positions[:, :, :1]  # a highlighted path brings its first item to mind
+    by_subject = cues.reshape(n_subjects, -1, *cues.shape[1:])
+    searches = _search(by_subject, gridworld_task.LENGTH, population, rng)
 
     accepted = rng.random(searches[:, :, _REPORTED].shape) < population.intrusion_rate
     np.put_along_axis(accepted, positions, True, axis=2)
@@ -231,10 +235,7 @@ def gridworld_accounts(
 def _grocery_searches(
     members: np.ndarray, reminded: np.ndarray, population: Population, rng: np.random.Generator
 ) -> np.ndarray:
-    """(trial, question, search, output): the positions retrieved, padded with -1.
-
-    `reminded` says, for each person, whether the last trial's description was recognised.
-    """
+    """`reminded` says, for each person, whether the last trial's description was recognised."""
     length, n_subjects = grocery_task.LENGTH, len(reminded)
     places = grocery_task.member_positions(members).reshape(n_subjects, grocery_task.N_TRIALS, -1)
     cues = np.full((n_subjects, grocery_task.N_TRIALS, 2, population.n_searches), _NO_CUE)
@@ -249,21 +250,13 @@ def _grocery_searches(
     return _search(cues, length, population, rng)
 
 
-def _gridworld_searches(
-    positions: np.ndarray, population: Population, rng: np.random.Generator
-) -> np.ndarray:
-    """(trial, path, search, output): the positions retrieved, padded with -1."""
-    cues = np.full((*positions.shape[:2], population.n_searches), _NO_CUE)
-    if population.question_cues:
-        cues[:] = positions[:, :, :1]  # a highlighted path brings its first item to mind
-    by_subject = cues.reshape(-1, gridworld_task.N_TRIALS, *cues.shape[1:])
-    return _search(by_subject, gridworld_task.LENGTH, population, rng)
-
-
 def _search(
     cues: np.ndarray, length: int, population: Population, rng: np.random.Generator
 ) -> np.ndarray:
-    """Recall a list from each of the `cues`, which are (subject, trial, question, search)."""
+    """Recall a list from each of the `cues`, which are (subject, trial, question, search).
+
+    Returns (trial, question, search, output): the positions retrieved, padded with -1.
+    """
     n_lists = cues[0].size
     lengths, items = np.full(n_lists, length), np.tile(np.arange(length), (n_lists, 1))
     memories = _memories(len(cues), length, population, rng)

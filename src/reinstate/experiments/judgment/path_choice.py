@@ -13,7 +13,7 @@ from reinstate.experiments.judgment.gridworld_task import (
     PATH_LENGTH,
     model_free_values,
 )
-from reinstate.memory.judgment import independent_retrieval, totals_and_gaps
+from reinstate.memory.judgment import independent_retrieval, patterns
 
 FILLERS = np.arange(10 * HIGHEST_VALUE + 1) / 10
 LAPSES = np.arange(1, 101) / 100
@@ -36,7 +36,7 @@ def predict_choices(
     for_full = {
         "model_free": _greedy(_full_minus_partial(model_free_values(values))),
         "perfect_memory": _greedy(_full_minus_partial(values.sum(axis=2))),
-        "recall_rates": recall_based(values, subject_means(recalled, subjects)[subjects]),
+        "recall_rates": recall_based(values, subject_means(recalled, subjects), subjects),
         "own_recalls": _greedy(lead + gap * FILLERS),
     }
     return {
@@ -45,43 +45,40 @@ def predict_choices(
     }
 
 
-def recall_based(values: np.ndarray, rates: np.ndarray) -> np.ndarray:
-    """(trial, filler): the chance of choosing the full path if items are recalled at `rates`.
+def recall_based(values: np.ndarray, rates: np.ndarray, subjects: np.ndarray) -> np.ndarray:
+    """(trial, filler): the chance of choosing the full path, at each subject's `rates` of recall.
 
-    A pattern matters only through the full path's lead in recalled value and in gaps to fill.
+    A pattern matters only through the full path's lead in recalled value and in gaps to fill, which
+    set its row of `_WINS`. Each item that is recalled adds to the lead and closes a gap.
     """
     n = len(values)
-    chance = independent_retrieval(rates.reshape(n, -1))
-    leads, gaps = totals_and_gaps(values.reshape(n, -1), _SIGNS[None])
-
-    # Add up each trial's chances by (lead, gap), and then the cells in which the full path wins.
-    n_cells = len(_LEADS) * len(_GAPS)
-    cells = ((leads - _LEADS[0]) * len(_GAPS) + gaps - _GAPS[0]).astype(int)
-    joint = np.bincount(
-        (cells + n_cells * np.arange(n)[:, None]).ravel(), chance.ravel(), n * n_cells
-    )
-    return joint.reshape(n, n_cells) @ _WINS.reshape(n_cells, -1)
+    chances = independent_retrieval(rates.reshape(len(rates), -1))[subjects]
+    moves = _SIGNS * (values.reshape(n, -1) * len(_GAPS) - 1)
+    rows = (moves @ patterns(len(_SIGNS)).T).astype(int)
+    rows += len(_WINS) // 2 + len(_WINS) * np.arange(n)[:, None]  # from no lead and no gap
+    joint = np.bincount(rows.ravel(), chances.ravel(), n * len(_WINS))
+    return joint.reshape(n, -1) @ _WINS
 
 
 def leave_one_out(hits: np.ndarray, subjects: np.ndarray) -> np.ndarray:
     """Score each trial at the settings (columns) that do best on that subject's other trials."""
-    others = _subject_sums(hits, subjects)[subjects] - hits
+    others = (_counts(subjects, np.arange(len(hits))) @ hits)[subjects] - hits
     best = others > others.max(axis=1, keepdims=True) - 1e-9
     return hits.mean(axis=1, where=best)
 
 
 def log_likelihoods(hits: np.ndarray, subjects: np.ndarray) -> np.ndarray:
     """Each choice's log probability, given a rate of guessing fitted to the other subjects."""
-    logs = np.log(LAPSES / 2 + (1 - LAPSES) * hits[:, None])
-    own = _subject_sums(logs, subjects)
+    distinct, which = np.unique(hits, return_inverse=True)  # a greedy rule gives few
+    logs = np.log(LAPSES / 2 + (1 - LAPSES) * distinct[:, None])
+    own = _counts(subjects, which) @ logs
     best_for_the_others = (own.sum(axis=0) - own).argmax(axis=1)
-    return logs[np.arange(len(hits)), best_for_the_others[subjects]]
+    return logs[which, best_for_the_others[subjects]]
 
 
-def _subject_sums(values: np.ndarray, subjects: np.ndarray) -> np.ndarray:
-    """(subject, setting), from (trial, setting)."""
-    members = sparse.csr_array((np.ones(len(subjects)), (subjects, np.arange(len(subjects)))))
-    return members @ values
+def _counts(subjects: np.ndarray, codes: np.ndarray) -> sparse.coo_array:
+    """(subject, code): how many of each subject's trials have each code."""
+    return sparse.coo_array((np.ones(len(subjects)), (subjects, codes)))
 
 
 def _full_minus_partial(by_path: np.ndarray) -> np.ndarray:
@@ -92,4 +89,5 @@ def _greedy(advantage: np.ndarray) -> np.ndarray:
     return (1 + np.sign(advantage.round(9))) / 2
 
 
-_WINS = _greedy(_LEADS[:, None, None] + _GAPS[:, None] * FILLERS)  # (lead, gap, filler)
+# (lead and gap, filler): the chance that the full path wins
+_WINS = _greedy(_LEADS[:, None, None] + _GAPS[:, None] * FILLERS).reshape(-1, len(FILLERS))

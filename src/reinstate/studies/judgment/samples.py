@@ -1,7 +1,6 @@
 """The trials of either experiment: a user's file, or a simulated sample of a published size."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,14 +10,14 @@ import xarray as xr
 from reinstate.analysis.estimates import Findings
 from reinstate.analysis.subjects import subject_codes
 from reinstate.errors import UserError
-from reinstate.experiments.judgment import gridworld_analysis, grocery_lists
-from reinstate.experiments.judgment.exclusions import retained
+from reinstate.experiments.judgment import gridworld_analysis, grocery_analysis
 from reinstate.experiments.judgment.files import read_gridworld, read_grocery
 from reinstate.experiments.judgment.participants import (
     Population,
     gridworld_accounts,
     grocery_accounts,
 )
+from reinstate.experiments.judgment.trials import retained
 from reinstate.pipeline.units import Inputs, Unit
 
 
@@ -41,20 +40,16 @@ class Experiment(NamedTuple):
         )
 
     def units(self, size: int, population: Population, inputs: Inputs) -> Iterator[Unit]:
-        if path := inputs.files.get("trials"):
-            yield Unit("trials", 0, partial(self._people, path))
-        else:
-            yield Unit("trials", 0, partial(self._sample, size, population))
+        def run(*, rng: np.random.Generator) -> xr.Dataset:
+            if path := inputs.files.get("trials"):
+                return self.read(path)
+            trials = self.accounts(size, population, rng)["episodic"].drop_vars("item")
+            return trials.isel(row=recruit(trials, retained(self.exclusions(trials)), size))
 
-    def _people(self, path: Path, *, rng: np.random.Generator) -> xr.Dataset:
-        return self.read(path)
-
-    def _sample(self, size: int, population: Population, *, rng: np.random.Generator) -> xr.Dataset:
-        trials = self.accounts(size, population, rng)["episodic"].drop_vars("item")
-        return trials.isel(row=recruit(trials, retained(self.exclusions(trials)), size))
+        yield Unit("trials", 0, run)
 
 
-GROCERY = Experiment(read_grocery, grocery_accounts, grocery_lists.exclusions, 2.3, 60)
+GROCERY = Experiment(read_grocery, grocery_accounts, grocery_analysis.exclusions, 2.3, 60)
 GRIDWORLD = Experiment(read_gridworld, gridworld_accounts, gridworld_analysis.exclusions, 1, 10)
 
 

@@ -1,4 +1,4 @@
-"""Draw the people's recall and bids beside the those of simulated people."""
+"""Draw the people's recall and bids beside those of simulated people."""
 
 from collections.abc import Mapping
 

@@ -8,10 +8,10 @@ import numpy as np
 import xarray as xr
 from pydantic import NonNegativeInt
 
-from reinstate.experiments.judgment.exclusions import retained
-from reinstate.experiments.judgment.regression import fast_mixed_model
+from reinstate.experiments.judgment.regression import Regression
+from reinstate.experiments.judgment.trials import Trials, retained
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
-from reinstate.studies.judgment.bids.regressions import Bids, exclusions
+from reinstate.studies.judgment.bids.regressions import bids_of, exclusions
 from reinstate.studies.judgment.published import read_mason2017
 
 # What each account's bid follows.
@@ -26,23 +26,19 @@ class Parameters(StudyParameters):
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     trials = read_mason2017(inputs.data["mason2017"])
-    yield Unit("people", 0, partial(keep, trials))
-    usable = Bids.of(trials).where(retained(exclusions(trials)) & trials.bid_first.to_numpy())
+    yield Unit("people", 0, lambda rng: trials)
+    usable = bids_of(trials).where(retained(exclusions(trials)) & trials.bid_first.to_numpy())
     for sample in range(parameters.judges):
         yield Unit("judges", sample, partial(judge, usable))
 
 
-def keep(trials: xr.Dataset, *, rng: np.random.Generator) -> xr.Dataset:
-    return trials
-
-
-def judge(bids: Bids, *, rng: np.random.Generator) -> xr.Dataset:
+def judge(bids: Trials, *, rng: np.random.Generator) -> xr.Dataset:
     """Bid by each account, with the slope and the noise that fit the people's bids best."""
-    columns, simulated = bids.columns, []
+    simulated = []
     for predictor in ACCOUNTS.values():
-        fit = fast_mixed_model(f"bid ~ {predictor}", columns).fit
-        intercept, slope = fit.weights
-        own_level = rng.normal(0, np.sqrt(fit.group_variance), bids.subject.max() + 1)
-        noise = rng.normal(0, np.sqrt(fit.residual_variance), len(bids.bid))
-        simulated.append(intercept + slope * columns[predictor] + own_level[bids.subject] + noise)
+        fit = Regression(f"bid ~ {predictor}", bids, "fast").fit
+        (intercept, slope), (between, within) = fit.params, np.sqrt(fit.variances)
+        own_level = rng.normal(0, between, bids.subject.max() + 1)[bids.subject]
+        noise = rng.normal(0, within, len(bids.bid))
+        simulated.append(intercept + slope * getattr(bids, predictor) + own_level + noise)
     return xr.Dataset({"bid": (("account", "usable"), simulated)}, {"account": list(ACCOUNTS)})

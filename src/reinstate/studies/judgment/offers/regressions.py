@@ -53,7 +53,8 @@ def conditions(offers: pd.DataFrame) -> list[np.ndarray]:
 def chance_of_taking(total: np.ndarray, take: np.ndarray, training: np.ndarray) -> np.ndarray:
     """Predict every offer from a fit to the `training` ones; NaN if that did not converge."""
     design = np.column_stack([np.ones(len(total)), total])
-    fit = Logit(take[training], design[training]).fit(disp=False, warn_convergence=False)
+    model = Logit(take[training], design[training], hasconst=True, check_rank=False)
+    fit = model.fit(disp=False, warn_convergence=False, skip_hessian=True)
     return fit.predict(design) if fit.converged else np.full(len(total), np.nan)
 
 

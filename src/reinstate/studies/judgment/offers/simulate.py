@@ -26,14 +26,10 @@ class Parameters(StudyParameters):
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     folder = inputs.data["nicholas2025"]
     offers = offer_table({name: read_nicholas2025(folder, name) for name in NICHOLAS_SAMPLES})
-    yield Unit("people", 0, partial(keep, offers))
+    people = xr.Dataset({name: ("offer", np.array(offers[name].to_list())) for name in offers})
+    yield Unit("people", 0, lambda rng: people)
     for sample in range(parameters.judges):
         yield Unit("judges", sample, partial(judge, offers))
-
-
-def keep(offers: pd.DataFrame, *, rng: np.random.Generator) -> xr.Dataset:
-    columns = {name: ("offer", np.array(offers[name].to_list())) for name in offers}
-    return xr.Dataset(columns)
 
 
 def judge(offers: pd.DataFrame, *, rng: np.random.Generator) -> xr.Dataset:

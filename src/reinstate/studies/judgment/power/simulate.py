@@ -10,9 +10,8 @@ from pydantic import Field, PositiveInt
 
 from reinstate.analysis.estimates import Estimate
 from reinstate.experiments.judgment import gridworld_analysis, grocery_analysis
-from reinstate.experiments.judgment.exclusions import retained
-from reinstate.experiments.judgment.grocery_lists import Lists
 from reinstate.experiments.judgment.participants import Population
+from reinstate.experiments.judgment.trials import retained
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.judgment.samples import GRIDWORLD, GROCERY, recruit
 
@@ -20,8 +19,8 @@ Size = Annotated[int, Field(ge=8)]
 
 # Each experiment, what its trials are reduced to, and its tests of those.
 _STEPS: dict[str, tuple] = {
-    "grocery": (GROCERY, Lists.of, grocery_analysis.effects),
-    "gridworld": (GRIDWORLD, gridworld_analysis.Paths.of, gridworld_analysis.effects),
+    "grocery": (GROCERY, grocery_analysis.lists_of, grocery_analysis.effects),
+    "gridworld": (GRIDWORLD, gridworld_analysis.paths_of, gridworld_analysis.effects),
 }
 
 
@@ -55,9 +54,9 @@ def run(
     found: list[Estimate] = []
     for trials in accounts.values():
         kept = retained(experiment.exclusions(trials))
-        measures = reduce(trials.isel(row=kept))
+        usable = reduce(trials.isel(row=kept & recruit(trials, kept, max(sizes))))
         for size in sizes:
-            effects = test(measures.where(recruit(trials, kept, size)[kept]))
+            effects = test(usable.where(usable.subject < size))
             found.extend(effects.values())
 
     labels = {"account": list(accounts), "size": sizes, "effect": list(effects)}

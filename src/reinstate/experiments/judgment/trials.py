@@ -1,9 +1,10 @@
-"""Which trials an analysis keeps, and the counts of what its rules removed.
+"""An analysis's trials: their arrays, which are kept, and the counts of what its rules removed.
 
 A rule is a name with a flag per trial, set where the trial breaks it.
 """
 
 from collections.abc import Mapping
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,13 @@ from scipy import stats
 
 from reinstate.analysis.estimates import Estimate
 from reinstate.analysis.subjects import subject_codes
+
+
+class Trials(SimpleNamespace):
+    """Named arrays whose first axis is the trial. `subject` numbers the subjects from zero."""
+
+    def where(self, rows: np.ndarray) -> "Trials":
+        return Trials(**{name: array[rows] for name, array in vars(self).items()})
 
 
 def exclusion_table(trials: xr.Dataset, rules: Mapping[str, np.ndarray]) -> pd.DataFrame:
