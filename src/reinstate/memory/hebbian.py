@@ -55,9 +55,9 @@ def learn_associations(
         raise UserError("encoding_drift must be above 0, or the context never changes")
     share = arguments.fraction("context_learning", context_learning)
     rate = arguments.fraction("learning_rate", learning_rate)
-    successors, learned = np.zeros((n_states, n_states)), np.eye(n_states)
+    bound, learned = np.zeros((n_states, n_states)), np.eye(n_states)
     _encode(
-        successors,
+        bound,
         learned,
         states,
         bounds,
@@ -68,12 +68,12 @@ def learn_associations(
         bool(carry_context),
     )
     learned /= learned.sum(axis=1, keepdims=True)
-    return successors, (1 - share) * np.eye(n_states) + share * learned
+    return bound.T, (1 - share) * np.eye(n_states) + share * learned
 
 
 @njit(cache=True, nogil=True)
 def _encode(
-    successors: NDArray,
+    bound: NDArray,
     learned: NDArray,
     states: NDArray,
     bounds: NDArray,
@@ -83,22 +83,25 @@ def _encode(
     weight_decay: bool,
     carry_context: bool,
 ) -> None:
-    n = len(successors)
+    """Row s of `bound` and of `learned` gains the context in which state s arrives."""
+    n = len(bound)
     context, mass = np.zeros(n), np.ones(n)
+    filled = 0.0  # the context's sum
     for episode in range(len(rates)):
         rate = rates[episode]
         if not carry_context:
-            context[:] = 0.0
+            context[:] = filled = 0.0
         for t in range(bounds[episode], bounds[episode + 1]):
             state = states[t]
             if weight_decay and t > bounds[episode]:
                 for j in range(n):
-                    successors[states[t - 1], j] *= 1 - rate
+                    bound[j, states[t - 1]] *= 1 - rate
             gain = drift * share / mass[state]
             for i in range(n):
                 before = context[i]
                 context[i] = (1 - drift) * before + gain * learned[state, i]
-                successors[i, state] += rate * before / drift
+                bound[state, i] += rate * before / drift
                 learned[state, i] += rate * before
-                mass[state] += rate * before
             context[state] += drift * (1 - share)
+            mass[state] += rate * filled
+            filled = (1 - drift) * filled + drift
