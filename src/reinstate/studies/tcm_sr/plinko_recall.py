@@ -23,6 +23,14 @@ def converged(discount: float) -> TCMSR:
     return TCMSR.from_transitions(BOARD.transitions(), discount)
 
 
+def stacked(parts: list[dict[str, Any]], dim: str) -> dict[str, Any]:
+    """Join variables given as (dims, values) along `dim`, far faster than `xr.concat` would."""
+    return {
+        name: ([dim, *dims], np.array([part[name][1] for part in parts]))
+        for name, (dims, _) in parts[0].items()
+    }
+
+
 def row_shares(recalls: Recalls) -> NDArray[np.float64]:
     """Return the share of the recalled cells that lies in each of `ROWS`."""
     counts = BOARD.grid(np.bincount(recalls.states, minlength=BOARD.exit)).sum(axis=1)
@@ -45,9 +53,8 @@ def example_trial(
     For each `step` it gives the state `recalled`, the step of its `parent` (0 is the cue), and the
     `probability` that each `state` had.
     """
-    rules: dict[str, Any] = {"retrieval_drift": drift, "stop_probability": 0.05}
     while True:
-        trial = memory.retrieve(start, **rules, rng=rng)
+        trial = memory.retrieve(start, retrieval_drift=drift, stop_probability=0.05, rng=rng)
         states = trial.states[:n_recalls]
         if (states < BOARD.exit).sum() == n_recalls:
             break

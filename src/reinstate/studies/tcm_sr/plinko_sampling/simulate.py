@@ -8,7 +8,6 @@ from typing import Any, Literal
 import numpy as np
 import xarray as xr
 from pydantic import Field, PositiveInt
-from scipy import stats
 
 from reinstate.memory.arguments import Proportion
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
@@ -23,6 +22,7 @@ from reinstate.studies.tcm_sr.plinko_recall import (
     example_trial,
     lag_shares,
     row_shares,
+    stacked,
 )
 
 BUDGETS = [1, 2, 3, 5, 7, 9, 10, 20, 30, 50, 100, 200, 300, 500, 1000]
@@ -78,20 +78,21 @@ def play(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
         discounts = []
         for discount in p.discounts:
             rewards = myopic if drift == discount == 0 else boards
-            measures = choose(p, drift, discount, rewards, rng) | wander(p, regime, discount, rng)
-            discounts.append(xr.Dataset(measures))
-        regimes.append(xr.concat(discounts, "discount", data_vars="all"))
-    return xr.concat(regimes, "regime", data_vars="all").assign_coords(
-        regime=list(p.drifts),
-        discount=list(p.discounts),
-        truth=TRUTHS,
-        ties=TIES,
-        budget=BUDGETS,
-        n_rewards=p.n_rewards,
-        stop=p.stop_probabilities,
-        row=ROWS,
-        lag=LAGS,
-    )
+            choices = choose(p, drift, discount, rewards, rng)
+            discounts.append(choices | wander(p, regime, discount, rng))
+        regimes.append(stacked(discounts, "discount"))
+    labels = {
+        "regime": list(p.drifts),
+        "discount": list(p.discounts),
+        "truth": TRUTHS,
+        "ties": TIES,
+        "budget": BUDGETS,
+        "n_rewards": p.n_rewards,
+        "stop": p.stop_probabilities,
+        "row": ROWS,
+        "lag": LAGS,
+    }
+    return xr.Dataset(stacked(regimes, "regime"), labels)
 
 
 def choose(
@@ -111,11 +112,12 @@ def choose(
     values = [visits(horizon)[list(ACTIONS)] @ rewards.T for horizon in horizons]
     shares = [[reward_share(returns, v, split_ties=t == "split") for t in TIES] for v in values]
     both_actions = np.sum(returns, axis=0)[:, BUDGETS.index(VARIANCE_BUDGET), 1:]
+    variation = both_actions.std(axis=0, ddof=1) / both_actions.mean(axis=0)
     return {
         "share": (("truth", "ties", "budget", "n_rewards"), shares),
         "chance": (("truth", "n_rewards"), [chance_share(v) for v in values]),
-        "bias": per_trial @ rewards[-1] / (1 - discount) - values[0][0, -1],  # of Eq. 3.6
-        "relative_variance": np.mean(stats.variation(both_actions, ddof=1) ** 2),
+        "bias": ((), per_trial @ rewards[-1] / (1 - discount) - values[0][0, -1]),  # of Eq. 3.6
+        "relative_variance": ((), np.mean(variation**2)),
     }
 
 
@@ -131,7 +133,7 @@ def wander(p: Parameters, regime: str, discount: float, rng: np.random.Generator
     else:  # interruption makes no difference, and every trial is one sample
         rows = [row_shares(retrieve(n_trials=n_trials))] * len(p.stop_probabilities)
         lags = np.full(len(LAGS), np.nan)
-    return {"rows": (("stop", "row"), rows), "lags": ("lag", lags)}
+    return {"rows": (("stop", "row"), rows), "lags": (["lag"], lags)}
 
 
 def exhibit(p: Parameters, drift: float, *, rng: np.random.Generator) -> xr.Dataset:
