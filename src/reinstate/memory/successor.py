@@ -5,6 +5,7 @@ Equation numbers are those of Zhou (2024).
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 from numba import njit
@@ -130,8 +131,13 @@ def learn_successor_features(
         rate_decay, len(arrays)
     )
     successors = _starting_matrix(initial, arrays[0].shape[1])
-    for features, rate in zip(arrays, rates):
-        _td_features(successors, features, rate, discount, trace_decay)
+    with np.errstate(over="ignore", invalid="ignore"):  # divergence is refused below
+        for features, rate in zip(arrays, rates):
+            trace = np.zeros(len(successors))
+            for left, entered in pairwise(features):
+                error = entered + (discount * entered - left) @ successors
+                trace = discount * trace_decay * trace + left
+                successors += np.outer(rate * trace, error)
     return _converged(successors)
 
 
@@ -172,11 +178,11 @@ def _td_states(
     n = len(successors)
     trace, error = np.zeros(n), np.empty(n)
     # Only the rows of states seen in this episode change, so keep a list of them.
-    seen, last_episode = np.empty(n, np.int64), np.full(n, -1)
+    seen, last_episode = np.empty(n, np.uint64), np.full(n, -1)
     for episode in range(len(schedule)):
         n_seen = 0
         for t in range(bounds[episode] + 1, bounds[episode + 1]):
-            left, entered = states[t - 1], states[t]
+            left, entered = np.uint64(states[t - 1]), np.uint64(states[t])
             if last_episode[left] != episode:
                 last_episode[left], trace[left], seen[n_seen] = episode, 0.0, left
                 n_seen += 1
@@ -190,21 +196,3 @@ def _td_states(
                 for j in range(n):
                     successors[row, j] += step * error[j]
                 trace[row] *= discount * trace_decay
-
-
-@njit(cache=True, nogil=True)
-def _td_features(
-    successors: NDArray, features: NDArray, rate: float, discount: float, trace_decay: float
-) -> None:
-    n = len(successors)
-    trace = np.zeros(n)
-    for t in range(1, len(features)):
-        error = features[t].copy()
-        for i in range(n):
-            change = discount * features[t, i] - features[t - 1, i]
-            for j in range(n):
-                error[j] += change * successors[i, j]
-        for i in range(n):
-            trace[i] = discount * trace_decay * trace[i] + features[t - 1, i]
-            for j in range(n):
-                successors[i, j] += rate * trace[i] * error[j]

@@ -4,7 +4,6 @@ import pytest
 from reinstate.experiments.plinko.board import Plinko
 from reinstate.memory.tcmsr import TCMSR
 from reinstate.studies.tcm_sr.plinko_choice import (
-    choice_curves,
     myopic_share,
     reward_share,
     running_returns,
@@ -16,15 +15,19 @@ def test_independent_samples_earn_the_exact_reference_share():
     rewards = np.isin(range(91), [12, 13, 15, 21, 22, 31, 35, 38, 41, 47, 50, 60])[None] * 1.0
     memory = TCMSR.from_transitions(board.transitions(), 0.5)
     values = board.visits(0.5)[[4, 5]] @ rewards.T
-    share = choice_curves(memory, [4, 5], rewards, values, [1, 2, 10], n_repeats=20_000, rng=0)
+    rng = np.random.default_rng(0)
+    returns = [
+        running_returns(memory, start, rewards, [1, 2, 10], n_repeats=20_000, rng=rng)
+        for start in (4, 5)
+    ]
+    share = reward_share(returns, values)
     assert share[:, 0] == pytest.approx([0.856877, 0.879214, 0.949891], abs=0.004)
 
 
 def test_rollout_rewards_are_divided_by_the_trials_begun():
     memory = TCMSR.from_episodes([[0, 1, 2, 3]], 0)
-    returns = running_returns(
-        memory, 0, [0, 1, 2, 4], [1, 3, 4, 8], n_repeats=3, retrieval_drift=1, stop_probability=0
-    )
+    rules = {"retrieval_drift": 1, "stop_probability": 0, "rng": np.random.default_rng(0)}
+    returns = running_returns(memory, 0, [0, 1, 2, 4], [1, 3, 4, 8], n_repeats=3, **rules)
     assert returns[..., 0].tolist() == [[1, 7, 8 / 2, 17 / 3]] * 3
 
 

@@ -25,7 +25,6 @@ def board_panel(
     ax: Axes,
     shading: ArrayLike | None = None,
     *,
-    board: Plinko | None = None,
     rewards: ArrayLike | None = None,
     start: ArrayLike = (),
     path: ArrayLike = (),
@@ -33,13 +32,13 @@ def board_panel(
     colour: str = RECALL,
     title: str = "",
 ) -> None:
-    """Draw a board; the standard one by default.
+    """Draw the standard board.
 
     `shading` and `rewards` hold a number per state. Grey follows the square root of `shading`, so
     that distant rows stay visible. `start`, `path` and `recalled` list states, and
     `colour` is that of the last.
     """
-    board = board or Plinko()
+    board = Plinko()
     grey = board.grid(np.zeros(board.exit) if shading is None else shading).clip(min=0)
     ax.pcolormesh(
         np.arange(board.n_columns),

@@ -1,6 +1,5 @@
 """Choice by sampling: how much of the best value does a given number of recalls earn?"""
 
-from collections.abc import Sequence
 from itertools import product
 from math import comb
 from typing import Any
@@ -10,31 +9,7 @@ from numba import njit
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
-from reinstate.memory import arguments
 from reinstate.memory.tcmsr import TCMSR
-
-
-def choice_curves(
-    memory: TCMSR,
-    starts: Sequence[int],
-    rewards: ArrayLike,
-    values: ArrayLike,
-    budgets: ArrayLike,
-    *,
-    split_ties: bool = True,
-    rng: np.random.Generator | int | None = None,
-    **retrieval: Any,
-) -> NDArray[np.float64]:
-    """Return the mean share of the best value earned by choosing the start that recalls most.
-
-    `values` (starts, boards) holds the true values, and the result is (budgets, boards). The
-    other parameters are those of `running_returns` and `reward_share`.
-    """
-    rng = np.random.default_rng(rng)
-    returns = [
-        running_returns(memory, start, rewards, budgets, rng=rng, **retrieval) for start in starts
-    ]
-    return reward_share(returns, values, split_ties=split_ties)
 
 
 def running_returns(
@@ -44,10 +19,8 @@ def running_returns(
     budgets: ArrayLike,
     *,
     n_repeats: int,
-    retrieval_drift: float = 0.0,
-    stop_probability: float = 1.0,
-    rng: np.random.Generator | int | None = None,
-    **conventions: bool,
+    rng: np.random.Generator,
+    **rules: Any,
 ) -> NDArray[np.float64]:
     """Return the reward recalled per trial begun, after each budget of recalls.
 
@@ -61,32 +34,21 @@ def running_returns(
         Increasing numbers of recalls.
     n_repeats
         The number of independent sequences of trials.
-    conventions
-        `unit_length` and `stop_at_terminal`, as in `TCMSR.retrieve`.
+    rules
+        As for `TCMSR.retrieve`.
 
     Returns
     -------
     (repeats, budgets, boards)
     """
-    boards = [
-        arguments.per_state("rewards", row, memory.n_states) for row in np.atleast_2d(rewards)
-    ]
-    budgets = np.asarray(budgets, np.int64)
-    if (np.diff(budgets, prepend=0) <= 0).any():
-        raise ValueError(f"budgets must be positive and increasing; got {budgets}")
-    rules: dict[str, Any] = {
-        "retrieval_drift": retrieval_drift,
-        "stop_probability": stop_probability,
-    }
-    per_trial = memory.expected_recalls(start, **rules).sum()
-    if per_trial == 0:
-        raise ValueError(f"start {start} recalls nothing")
+    boards, budgets = np.atleast_2d(rewards).astype(float, "C"), np.array(budgets)
+    pace = {name: rules[name] for name in rules.keys() & {"retrieval_drift", "stop_probability"}}
+    per_trial = memory.expected_recalls(start, **pace).sum()
     n_trials = int(1.05 * n_repeats * (budgets[-1] / per_trial + 3))
-    rng = np.random.default_rng(rng)
     returns = np.empty((n_repeats, len(budgets), len(boards)))
     states, lengths = np.empty(0, np.int32), np.empty(0, np.int64)
-    while not _accumulate(states, lengths, memory.absorbing, np.array(boards), budgets, returns):
-        more = memory.retrieve(start, n_trials=n_trials, rng=rng, **rules | conventions)
+    while not _accumulate(states, lengths, memory.absorbing, boards, budgets, returns):
+        more = memory.retrieve(start, n_trials=n_trials, rng=rng, **rules)
         states, lengths = np.append(states, more.states), np.append(lengths, more.lengths)
         n_trials = n_trials // 2 + 1
     return returns
@@ -156,31 +118,27 @@ def _accumulate(
     returns: NDArray,
 ) -> bool:
     """Fill `returns`, starting each repeat on a new trial. Return whether the trials sufficed."""
-    counts = np.zeros(len(absorbing))
-    repeat = budget = n_recalls = n_begun = end = 0
-    for length in lengths:
-        end += length
-        before = n_recalls
-        for t in range(end - length, end):
-            counts[states[t]] += 1
-            if not absorbing[states[t]]:
+    trial = end = 0
+    for repeat in range(len(returns)):
+        counts = np.zeros(len(absorbing))
+        budget = n_recalls = n_begun = 0
+        while budget < len(budgets):
+            if trial == len(lengths):
+                return False
+            first, end, before = end, end + lengths[trial], n_recalls
+            for t in range(first, end):
+                if absorbing[np.uint64(states[t])]:
+                    continue
+                counts[np.uint64(states[t])] += 1
                 n_recalls += 1
-            if n_recalls == budgets[budget]:
-                for board in range(len(rewards)):
-                    total = 0.0
-                    for state in range(rewards.shape[1]):
-                        if not absorbing[state]:
+                if budget < len(budgets) and n_recalls == budgets[budget]:
+                    for board in range(len(rewards)):
+                        total = 0.0
+                        for state in range(rewards.shape[1]):
                             total += counts[state] * rewards[board, state]
-                    returns[repeat, budget, board] = total / (n_begun + 1)
-                budget += 1
-                if budget == len(budgets):
-                    break
-        if n_recalls > before:
-            n_begun += 1
-        if budget == len(budgets):
-            repeat += 1
-            if repeat == len(returns):
-                return True
-            counts[:] = 0
-            budget = n_recalls = n_begun = 0
-    return False
+                        returns[repeat, budget, board] = total / (n_begun + 1)
+                    budget += 1
+            trial += 1
+            if n_recalls > before:
+                n_begun += 1
+    return True

@@ -14,7 +14,7 @@ from reinstate.experiments.free_recall.models import REGIMES, recall_model
 from reinstate.memory.free_recall import PARAMETERS, RecallLists, RecallModel
 from reinstate.memory.tcmsr import TCMSR
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
-from reinstate.studies.tcm_sr.plinko_choice import chance_share, choice_curves
+from reinstate.studies.tcm_sr.plinko_choice import chance_share, reward_share, running_returns
 from reinstate.studies.tcm_sr.plinko_recall import ACTIONS, BOARD, REWARD_ROWS
 from reinstate.studies.tcm_sr.published import read_peers
 
@@ -100,17 +100,9 @@ def play_plinko(
     rules: dict[str, Any] = {"retrieval_drift": drift, "stop_probability": stop}
     shares = []
     for each, stream in zip((memory, _blended(memory, person.learned_context)), rng.spawn(2)):
-        curves = choice_curves(
-            each,
-            ACTIONS,
-            rewards,
-            values,
-            BUDGETS,
-            n_repeats=parameters.repeats,
-            rng=stream,
-            **rules,
-        )
-        shares.append(curves.mean(axis=1))
+        recall = partial(running_returns, each, n_repeats=parameters.repeats, rng=stream, **rules)
+        returns = [recall(action, rewards, BUDGETS) for action in ACTIONS]
+        shares.append(reward_share(returns, values).mean(axis=1))
     return xr.Dataset(
         {
             "discount": ("stage", [memory.discount, effective]),

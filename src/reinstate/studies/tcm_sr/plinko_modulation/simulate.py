@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import xarray as xr
@@ -13,7 +13,7 @@ from reinstate.memory.successor import learn_successors
 from reinstate.memory.tcmsr import TCMSR
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.tcm_sr.plinko_choice import chance_share, reward_share, running_returns
-from reinstate.studies.tcm_sr.plinko_recall import ACTIONS, BOARD, REWARD_ROWS, ROWS
+from reinstate.studies.tcm_sr.plinko_recall import ACTIONS, BOARD, REWARD_ROWS, ROWS, stacked
 
 BUDGETS = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000]
 AGENTS = ["unmodulated", "none", "exact", "rescaled"]  # the last three: modulated, by weights
@@ -119,13 +119,12 @@ def glimpse(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
     path = BOARD.drop(BOARD.centre, rng=rng)
     by_start = [_after_one(p, path, rewards, initial, rng) for initial in INITIALS]
     labels = {"initial": INITIALS, "agent": AGENTS, "budget": BUDGETS, "strength": STRENGTHS}
-    measures = xr.concat(by_start, "initial", data_vars="all").assign_coords(labels)
-    return measures.assign(novel=_novel_share(rng))
+    return xr.Dataset(stacked(by_start, "initial") | {"novel": _novel_share(rng)}, labels)
 
 
 def _after_one(
     p: Parameters, path: np.ndarray, rewards: np.ndarray, initial: str, rng: np.random.Generator
-) -> xr.Dataset:
+) -> dict[str, Any]:
     plain, skewed = (learn(p, path, salient, initial) for salient in (0 * rewards, rewards))
     returns = estimate(p, plain, skewed, rewards, rng)
     usual, modulated = (row @ rewards / row.sum() for row in (plain, skewed))
@@ -139,18 +138,16 @@ def _after_one(
         rewarded.append(row @ rewards / row.sum())
     along = plain[path[0, 1:-1]] / plain.sum()
     dims = ("agent", "budget")
-    return xr.Dataset(
-        {
-            "rewarded": ("agent", [usual, modulated, modulated, modulated]),
-            "bias": (dims, errors.mean(axis=1)),
-            "variance": (dims, errors.var(axis=1, ddof=1)),
-            "discrepancy": (dims, np.abs(errors).mean(axis=1)),
-            "unsettled": (dims, np.abs(returns - limits[:, None, None]).mean(axis=1)),
-            "rewarded_by_strength": ("strength", rewarded),
-            "stray": np.delete(plain + skewed, path).sum() / (plain + skewed).sum(),
-            "early": along[:4].sum() - along[-4:].sum(),
-        }
-    )
+    return {
+        "rewarded": (["agent"], [usual, modulated, modulated, modulated]),
+        "bias": (dims, errors.mean(axis=1)),
+        "variance": (dims, errors.var(axis=1, ddof=1)),
+        "discrepancy": (dims, np.abs(errors).mean(axis=1)),
+        "unsettled": (dims, np.abs(returns - limits[:, None, None]).mean(axis=1)),
+        "rewarded_by_strength": (["strength"], rewarded),
+        "stray": ((), np.delete(plain + skewed, path).sum() / (plain + skewed).sum()),
+        "early": ((), along[:4].sum() - along[-4:].sum()),
+    }
 
 
 def _novel_share(rng: np.random.Generator) -> float:

@@ -1,8 +1,8 @@
 """Each result of §7.1, against its exact expectation and against the sampler."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -12,7 +12,13 @@ from pydantic import Field, PositiveInt
 from reinstate.memory.arguments import Proportion
 from reinstate.memory.tcmsr import TCMSR, Recalls
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
-from reinstate.studies.tcm_sr.plinko_recall import BOARD, REWARD_ROWS, converged, example_trial
+from reinstate.studies.tcm_sr.plinko_recall import (
+    BOARD,
+    REWARD_ROWS,
+    converged,
+    example_trial,
+    stacked,
+)
 
 DRIFTS, STOPS = [0, 0.25, 0.5, 0.75, 1], [0.05, 0.5]
 STEPS, CUTS, TREE_SIZES = [1, 2, 3], [5, 10, 20], [4, 40]
@@ -42,16 +48,11 @@ class Result:
 
 @dataclass(frozen=True)
 class Task:
-    """Transitions whose last state is absorbing, rewards, and the converged memory of them."""
+    """Rewards, a memory whose last state is absorbing, and the start's true value by discount."""
 
-    step: np.ndarray
     rewards: np.ndarray
     memory: TCMSR
-
-    def value(self, discount: float) -> float:
-        """The start's true value, from the transitions alone."""
-        live = self.step[:-1, :-1]
-        return np.linalg.solve(np.eye(len(live)) - discount * live, live @ self.rewards[:-1])[START]
+    value: Callable[[float], float]
 
     def error(self, reward: float, discount: float) -> float:
         """The relative error of reward / (1 − γ), as an estimate of the value at `discount`."""
@@ -75,21 +76,26 @@ def check(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
         memories = [TCMSR.from_transitions(step, discount) for discount in p.discounts]
     rewards = np.zeros(len(step))
     rewards[cells] = rng.random(len(cells))
-    by_discount = []
-    for memory in memories:
-        task = Task(step, rewards, memory)
-        by_discount.append(xr.Dataset(_expected(p, task) | _sampled(p, task, rng)))
-    measures = xr.concat(by_discount, "discount", data_vars="all").assign(_trees(p, rng))
-    return measures.assign_coords(
-        discount=p.discounts,
-        result=list(_results(p, 0)),
-        drift=DRIFTS,
-        stop=STOPS,
-        step=STEPS,
-        cut=CUTS,
-        size=TREE_SIZES,
-        node=[0, 1, 2],
-    )
+    live = step[:-1, :-1]
+
+    @cache
+    def value(discount: float) -> float:
+        """The truth, from the transitions alone."""
+        return np.linalg.solve(np.eye(len(live)) - discount * live, live @ rewards[:-1])[START]
+
+    tasks = [Task(rewards, memory, value) for memory in memories]
+    measures = stacked([_expected(p, task) | _sampled(p, task, rng) for task in tasks], "discount")
+    labels = {
+        "discount": p.discounts,
+        "result": list(_results(p, 0)),
+        "drift": DRIFTS,
+        "stop": STOPS,
+        "step": STEPS,
+        "cut": CUTS,
+        "size": TREE_SIZES,
+        "node": [0, 1, 2],
+    }
+    return xr.Dataset(measures | _trees(p, rng), labels)
 
 
 def _results(p: Parameters, gamma: float) -> dict[str, Result]:
@@ -125,9 +131,9 @@ def _expected(p: Parameters, task: Task) -> dict[str, Any]:
     skewed = TCMSR(memory.successors * (1 + 50 * task.rewards), discount=gamma)
     weighted = task.rewards * skewed.importance_weights(START, memory)
     return {
-        "expected": ("result", errors),
-        "expected_cut": ("cut", [task.error(p.drift * sum(rewards[:cut]), 1) for cut in CUTS]),
-        "reweighted": task.error(skewed.probabilities(START) @ weighted, gamma),
+        "expected": (["result"], errors),
+        "expected_cut": (["cut"], [task.error(p.drift * sum(rewards[:cut]), 1) for cut in CUTS]),
+        "reweighted": ((), task.error(skewed.probabilities(START) @ weighted, gamma)),
     }
 
 
@@ -156,9 +162,9 @@ def _sampled(p: Parameters, task: Task, rng: np.random.Generator) -> dict[str, A
     sampling, fixed = (1 - memory.discount) * memory.successors, recall(0, p.stop_probability)
     powers = {i: np.linalg.matrix_power(sampling, i)[START] for i in STEPS}
     return {
-        "sampled": ("result", errors),
-        "fixed_misfit": ("step", [_misfit(fixed, i, powers[1]) for i in STEPS]),
-        "rollout_misfit": ("step", [_misfit(recalls["theorem-4"], i, powers[i]) for i in STEPS]),
+        "sampled": (["result"], errors),
+        "fixed_misfit": (["step"], [_misfit(fixed, i, powers[1]) for i in STEPS]),
+        "rollout_misfit": (["step"], [_misfit(recalls["theorem-4"], i, powers[i]) for i in STEPS]),
         "general": (("drift", "stop"), [[general(d, s) for s in STOPS] for d in DRIFTS]),
     }
 
