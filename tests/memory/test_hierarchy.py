@@ -56,10 +56,10 @@ def test_one_event_of_one_hot_episodes_learns_the_flat_successor_representation(
 
 def test_dynamics_are_recovered_from_their_successors():
     transitions = np.random.default_rng(0).dirichlet(np.ones(7), 7)
-    recovered = np.empty((7, 7))
-    solve_dynamics(successor_matrix(transitions, 0.9), 0.9, recovered)
+    recovered, system = np.empty((7, 7)), np.empty((7, 14))
+    solve_dynamics(successor_matrix(transitions, 0.9), 0.9, recovered, system)
     assert_allclose(recovered, transitions, atol=1e-12)
-    solve_dynamics(-2 * np.eye(7), 0.5, recovered)  # I + γΨ = 0
+    solve_dynamics(-2 * np.eye(7), 0.5, recovered, system)  # I + γΨ = 0
     assert np.isfinite(recovered).all()
 
 
@@ -120,8 +120,8 @@ def test_everything_stays_finite(reading, scale):
 @pytest.mark.parametrize(
     ("observations", "events", "message"),
     [
-        ([[0, 1], [2, 3], [4, np.nan]], None, "nan at step 2, feature 1"),
-        ([[[0, 1], [np.inf, 0]]], None, "inf at step 0, frame 1, feature 0"),
+        ([[0, 1], [2, 3], [4, np.nan]], None, r"NaN or infinity at index \[2, 1\]"),
+        ([[[0, 1], [np.inf, 0]]], None, r"at index \[0, 1, 0\]"),
         ([1, 2, 3], None, "time by features"),
         (np.ones((3, 0)), None, "time by features"),
         (np.ones((3, 1, 2)), None, "at least two frames"),

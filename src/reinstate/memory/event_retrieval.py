@@ -3,7 +3,7 @@
 import math
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from reinstate.errors import UserError
 from reinstate.memory import arguments
 from reinstate.memory.event_parameters import Retrieval
-from reinstate.memory.event_sampling import Rules, Store, walk, without_repeats
+from reinstate.memory.event_sampling import Rules, Store, walk
 
 Seed = int | np.random.Generator | None
 
@@ -20,7 +20,21 @@ MAX_PRODUCTS = 2**27
 # Rollouts among at most this many memories are drawn in bulk, from a square table.
 MAX_CHAIN = 1000
 MAX_COUNT = 10**7
-NEVER = 2**62
+
+
+class Encoded(NamedTuple):
+    """A stored stretch of the stream, frame by frame."""
+
+    frames: np.ndarray
+    events: np.ndarray
+    contexts: np.ndarray
+
+    def boundary_contexts(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each event's mean context just after and just before its onsets; 0 before the first."""
+        onsets = np.flatnonzero(np.diff(self.events, prepend=-1))
+        after, before = self.contexts[onsets], self.contexts[onsets - 1]
+        before[0] = 0
+        return _means(after, self.events[onsets]), _means(before, self.events[onsets])
 
 
 class Scan(NamedTuple):
@@ -38,6 +52,12 @@ def unit_rows(vectors: np.ndarray) -> np.ndarray:
     peak = np.abs(vectors).max(axis=-1, keepdims=True)
     scaled = vectors / np.where(peak > 0, peak, 1)
     return scaled / np.maximum(np.linalg.norm(scaled, axis=-1, keepdims=True), 1)
+
+
+def _means(rows: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    sums = np.zeros((groups.max() + 1, rows.shape[1]))
+    np.add.at(sums, groups, rows)
+    return sums / np.bincount(groups)[:, None]
 
 
 def _keys(p: Retrieval, features: np.ndarray, contexts: np.ndarray, psi: np.ndarray) -> np.ndarray:
@@ -59,37 +79,27 @@ class Retriever:
     """
 
     def __init__(
-        self,
-        parameters: Retrieval,
-        *,
-        frames: np.ndarray,
-        events: np.ndarray,
-        contexts: np.ndarray,
-        successors: np.ndarray,
-        triggers: np.ndarray,
-        terminals: np.ndarray,
-        encoding_drift: float,
+        self, parameters: Retrieval, stream: Encoded, successors: np.ndarray, encoding_drift: float
     ) -> None:
         self.parameters = parameters
         self._encoding_drift = encoding_drift
+        frames, events, contexts = stream
         order = np.argsort(events, kind="stable")
         seen = zip(events[order].tolist(), map(np.ndarray.tobytes, frames[order]))
         memories: dict[tuple[int, bytes], int] = {}
         self._items = np.empty(len(frames), np.int64)
         self._items[order] = [memories.setdefault(memory, len(memories)) for memory in seen]
         self._steps = np.unique(self._items, return_index=True)[1]
-        self._events = events[self._steps]
-        self._features = frames[self._steps]
+        self._features, events = frames[self._steps], events[self._steps]
 
         # Only ratios of scores matter, and single precision halves the table of products.
         scale = np.abs(self._features).max() or 1.0
         features = self._features / scale
-        sizes = np.bincount(self._events)
+        sizes = np.bincount(events)
         offsets = np.r_[0, sizes.cumsum()]
         blocks = [slice(*ends) for ends in pairwise(offsets)]
-        stored = np.zeros_like(features)
-        np.add.at(stored, self._items, contexts / scale)
-        stored /= np.bincount(self._items)[:, None]
+        uses_contexts = parameters.reinstates == "context" or parameters.keys == "contexts"
+        stored = _means(contexts / scale, self._items) if uses_contexts else features
         inputs = stored if parameters.reinstates == "context" else features
         keys = np.concatenate(
             [_keys(parameters, features[b], stored[b], psi) for b, psi in zip(blocks, successors)]
@@ -106,9 +116,10 @@ class Retriever:
                 columns = keys[b].T.astype(float)
                 for at in range(0, n, 256):
                     table[at : at + 256] = inputs[b][at : at + 256] @ columns
-        event_keys = unit_rows(terminals).astype(np.float32)
+        triggers, terminals = stream.boundary_contexts()
+        triggers, event_keys = triggers / scale, unit_rows(terminals).astype(np.float32)
         self._store = Store(
-            features, inputs, keys, offsets, triggers / scale, event_keys, products, product_offsets
+            features, inputs, keys, events, offsets, triggers, event_keys, products, product_offsets
         )
 
     def free_recall(self, n_trials: int = 1, *, rng: Seed = None) -> np.ndarray:
@@ -122,21 +133,22 @@ class Retriever:
         """
         arguments.integer("n_trials", n_trials, 1, MAX_COUNT)
         p, n_items, rng = self.parameters, len(self._steps), np.random.default_rng(rng)
-        one_round, n_events = p.recall_budget is None, len(self._store.triggers)
+        n_events = len(self._store.triggers)
+        rules: dict[str, Any] = {"one_round": p.recall_budget is None, "reports_repeats": False}
         if p.samples_per_event is not None:
-            rules = self._rules(per_event=p.samples_per_event, one_round=one_round)
-            longest_round = 1 + p.samples_per_event * n_events
+            rules["per_event"], longest_round = (
+                p.samples_per_event,
+                1 + p.samples_per_event * n_events,
+            )
         elif p.patience is not None:
-            rules = self._rules(patience=p.patience, one_round=one_round)
-            longest_round = (p.patience + 1) * n_items
+            rules["patience"], longest_round = p.patience, (p.patience + 1) * n_items
         else:
-            rules = self._rules(stop=p.stop_probability, one_round=one_round)
+            rules["stop"] = p.stop_probability
             # A longer round than this has a chance under one in 100,000.
             longest_round = math.ceil((2 * n_events + 12) / p.stop_probability)
         budget = longest_round if p.recall_budget is None else math.ceil(p.recall_budget * n_items)
-        cues = rng.integers(n_items, size=n_trials)
-        samples = walk(self._store, rules, cues, np.zeros(n_items), budget - 1, rng)
-        return without_repeats(cues, samples, self._steps)
+        recalls = self._walk(rng.integers(n_items, size=n_trials), budget - 1, rng, **rules)
+        return np.where(recalls < 0, -1, self._steps[recalls])
 
     def scan(self, start: int, target: int, n_trials: int = 1, *, rng: Seed = None) -> Scan:
         """Search from the observation at step `start` for one like that at step `target`.
@@ -154,11 +166,10 @@ class Retriever:
         goal = self._item("target", target)
         distances = 1 - self._directions @ self._directions[goal]
         distances[goal] = 0
-        rules = self._rules(skip=p.skip_threshold, match=p.match_threshold)
-        rng = np.random.default_rng(rng)
-        samples = walk(self._store, rules, cues, distances, p.scan_budget, rng)
-        n_samples = (samples >= 0).sum(axis=1)
-        last = samples[np.arange(n_trials), n_samples - 1]
+        rules = {"skip": p.skip_threshold, "match": p.match_threshold}
+        drawn = self._walk(cues, p.scan_budget, np.random.default_rng(rng), distances, **rules)
+        n_samples = (drawn[:, 1:] >= 0).sum(axis=1)
+        last = drawn[np.arange(n_trials), n_samples]
         return Scan(distances[last] <= p.match_threshold, n_samples, self._steps[last])
 
     def value(
@@ -182,7 +193,7 @@ class Retriever:
         n_samples
             N, per trial. A trial ends sooner at an observation that has no successor.
         """
-        arguments.integer("n_samples", n_samples, 1, MAX_COUNT)
+        n_samples = arguments.integer("n_samples", n_samples, 1, MAX_COUNT)
         arguments.integer("n_trials", n_trials, 1, MAX_COUNT)
         start, weights = self._vector("start", start), self._vector("weights", weights)
         arguments.integer("event", event, 0, len(self._store.triggers) - 1)
@@ -199,8 +210,8 @@ class Retriever:
             total = self._rollouts(block, matches[0], n_samples, n_trials, rng) @ rewards[block]
         else:
             cues = np.full(n_trials, block.start + matches[0])
-            rules = self._rules(absorbing=True)._replace(from_trigger=False, from_onset=False)
-            samples = walk(self._store, rules, cues, np.zeros(len(rewards)), n_samples, rng)
+            rules: dict[str, Any] = {"absorbing": True, "from_trigger": False, "from_onset": False}
+            samples = self._walk(cues, n_samples, rng, **rules)[:, 1:]
             total = rewards[samples[samples >= 0]].sum()
         expected_sum = float(total / n_trials)
         if drift > 0:
@@ -227,34 +238,31 @@ class Retriever:
             visits += counts
         return visits
 
-    def _rules(
+    def _walk(
         self,
-        *,
-        stop: float = 0,
-        per_event: int = NEVER,
-        patience: int = NEVER,
-        skip: float = NEVER,
-        match: float = -1,
-        one_round: bool = False,
-        absorbing: bool = False,
-    ) -> Rules:
-        p = self.parameters
-        return Rules(
-            drift=p.retrieval_drift,
-            sharpness=p.sharpness,
-            event_sharpness=p.event_sharpness,
-            resample=p.resample,
-            revisit=p.revisit,
-            from_trigger=p.opening == "trigger",
-            from_onset=p.recalls_onset,
-            stop=float(stop),
-            per_event=per_event,
-            patience=patience,
-            skip=float(skip),
-            match=float(match),
-            one_round=one_round,
-            absorbing=absorbing,
+        cues: np.ndarray,
+        n_samples: int,
+        rng: np.random.Generator,
+        distances: np.ndarray | None = None,
+        **rules: Any,
+    ) -> np.ndarray:
+        """(trial, output) each cue and the items that follow it, padded with -1."""
+        p, (n_items, d) = self.parameters, self._features.shape
+        rules = {"from_trigger": p.opening == "trigger", "from_onset": p.recalls_onset} | rules
+        r = Rules(
+            p.retrieval_drift,
+            p.sharpness,
+            p.event_sharpness,
+            p.resample,
+            p.revisit,
+            n_samples,
+            **rules,
         )
+        trials = np.full((len(cues), 1 + n_samples if r.reports_repeats else n_items), -1, np.int32)
+        trials[:, 0] = cues
+        distances = np.zeros(n_items) if distances is None else distances
+        walk(self._store, r, distances, rng, trials, np.empty(d), np.empty((5, n_items)))
+        return trials
 
     @cached_property
     def _directions(self) -> np.ndarray:

@@ -4,12 +4,18 @@ Free recall, memory scanning and evaluation are one walk, with different rules f
 an event and when to stop.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
+from numba.extending import register_jitable
 
-kernel = njit(cache=True, nogil=True, forceinline=True, error_model="numpy", fastmath=True)
+# Nothing here allocates, so numba need not count references.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+step = register_jitable(forceinline=True, **_OPTIONS)
+
+_NEVER = 2**62
+_BLOCK = 64
 
 
 class Store(NamedTuple):
@@ -18,6 +24,7 @@ class Store(NamedTuple):
     features: np.ndarray  # (item, feature)
     inputs: np.ndarray  # (item, feature): M^SC φ, which a sample adds to the context
     keys: np.ndarray  # (item, feature): what the context is compared with
+    events: np.ndarray  # (item,)
     offsets: np.ndarray  # (event + 1,): where each event's items begin
     triggers: np.ndarray  # (event, feature): M^KC
     event_keys: np.ndarray  # (event, feature): M^CK, with rows of length one
@@ -31,62 +38,30 @@ class Rules(NamedTuple):
     event_sharpness: int
     resample: bool
     revisit: bool
+    n_samples: int  # stop after this many
     from_trigger: bool  # begin in the trigger context of the cue's event
     from_onset: bool  # draw an event's first item first
-    stop: float  # leave with this probability after each sample
-    per_event: int  # leave after this many samples
-    patience: int  # leave after this many repeats in a row
-    skip: float  # leave above this summed distance
-    match: float  # stop within this distance
-    one_round: bool  # stop when every event has been visited
-    absorbing: bool  # stop when the context favours no item
+    stop: float = 0.0  # leave with this probability after each sample
+    per_event: int = _NEVER  # leave after this many samples
+    patience: int = _NEVER  # leave after this many repeats in a row
+    skip: float = float(_NEVER)  # leave above this summed distance
+    match: float = -1.0  # stop within this distance
+    one_round: bool = False  # stop when every event has been visited
+    absorbing: bool = False  # stop when the context favours no item
+    reports_repeats: bool = True
 
 
-@kernel
-def _draw(
-    scores: np.ndarray,
-    barred: np.ndarray,
-    power: int,
-    chance: float,
-    absorbing: bool,
-    weights: np.ndarray,
-) -> int:
-    """Draw in proportion to (score - least score) ** power; -1 if nothing can be drawn.
-
-    The context's length cancels from these weights, so it is never normalized.
-    """
-    n, low, high = len(scores), scores[0], scores[0]
-    for j in range(n):
-        low, high = min(low, scores[j]), max(high, scores[j])
-    scale = 1 / (high - low) if high - low > 1e-300 else 0.0
-    for j in range(n):
-        weights[j] = 0.0 if barred[j] else 1.0
-    # Horner's rule on the bits of the power keeps each pass a vector operation.
-    for bit in range(6, -1, -1):
-        if power >> bit > 1:
-            for j in range(n):
-                weights[j] *= weights[j]
-        if power >> bit & 1:
-            for j in range(n):
-                weights[j] *= (scores[j] - low) * scale
+@step
+def _sum(values: np.ndarray) -> float:
     total = 0.0
-    for j in range(n):
-        total += weights[j]
-    if total == 0 and not absorbing:
-        for j in range(n):
-            weights[j] = 0.0 if barred[j] else 1.0
-            total += weights[j]
-    remaining, drawn = chance * total, -1
-    for j in range(n):
-        if weights[j] > 0:
-            remaining, drawn = remaining - weights[j], j
-            if remaining < 0:
-                break
-    return drawn
+    for j in range(len(values)):
+        total += values[j]
+    return total
 
 
-@kernel
+@step
 def _score(keys: np.ndarray, context: np.ndarray, scores: np.ndarray) -> None:
+    """Write keys @ context to `scores`."""
     for j in range(len(keys)):
         total = 0.0
         for i in range(len(context)):
@@ -94,107 +69,113 @@ def _score(keys: np.ndarray, context: np.ndarray, scores: np.ndarray) -> None:
         scores[j] = total
 
 
-@kernel
-def _next_event(
-    event: int,
-    context: np.ndarray,
-    visited: np.ndarray,
-    m: Store,
-    r: Rules,
-    chance: float,
+@step
+def _draw(
     scores: np.ndarray,
+    allowed: np.ndarray,
+    power: int,
+    chance: float,
+    absorbing: bool,
     weights: np.ndarray,
 ) -> int:
-    """Eq. 5.9, among the other events if there are any; -1 when the round is over."""
-    n_events, n_visited = len(visited), 0
-    for k in range(n_events):
-        if visited[k]:
-            n_visited += 1
-    if n_visited == n_events and r.one_round:
-        return -1
-    if n_visited == n_events or (r.revisit and not r.one_round):
-        for k in range(n_events):
-            visited[k] = k == event and n_events > 1
-    _score(m.event_keys, context, scores)
-    return _draw(scores[:n_events], visited, r.event_sharpness, chance, False, weights)
+    """Eqs. 5.5 and 5.9: draw by (score - least score) ** power; -1 if nothing can be drawn.
+
+    The context's length cancels from these weights, so it is never normalized.
+    """
+    n, low, high = len(scores), scores[0], scores[0]
+    for j in range(n):
+        low, high = min(low, scores[j]), max(high, scores[j])
+    scale, total = 1 / (high - low) if high - low > 1e-300 else 0.0, 0.0
+    for j in range(n):
+        gap = (scores[j] - low) * scale
+        weights[j] = allowed[j] * (gap if power == 1 else gap**power)
+        total += weights[j]
+    if total == 0 and not absorbing:
+        weights, total = allowed, _sum(allowed[:n])
+
+    remaining, start, drawn = chance * total, 0, -1
+    # Passing over whole blocks is much quicker than passing over their items one by one.
+    while start + _BLOCK < n:
+        block = _sum(weights[start : start + _BLOCK])
+        if block > remaining:
+            break
+        remaining, start = remaining - block, start + _BLOCK
+    for j in range(start, n):
+        if weights[j] > 0:
+            remaining, drawn = remaining - weights[j], j
+            if remaining < 0:
+                break
+    return drawn
 
 
-@kernel
+@njit(cache=True, nogil=True, **_OPTIONS)
 def walk(
     m: Store,
     r: Rules,
-    cues: np.ndarray,
     distances: np.ndarray,
-    n_samples: int,
     rng: np.random.Generator,
-) -> np.ndarray:
-    """The items drawn after each cue, (trial, sample), padded with -1."""
-    n_items, d = m.features.shape
-    samples = np.empty((len(cues), n_samples), np.int32)
-    context, scores, weights = np.empty(d), np.empty(n_items), np.empty(n_items)
-    barred, drawn = np.empty(n_items, np.bool_), np.empty(n_items, np.bool_)
-    visited = np.empty(len(m.triggers), np.bool_)
-    for trial in range(len(cues)):
-        item, event = cues[trial], 0
-        for j in range(n_items):
-            barred[j], drawn[j] = False, j == item
-        while m.offsets[event + 1] <= item:
-            event += 1
-        for k in range(len(visited)):
-            visited[k] = k == event
-        for i in range(d):
-            context[i] = m.triggers[event, i] if r.from_trigger else m.features[item, i]
-        n, entered, repeats, summed, is_stale = 0, 0, 0, 0.0, True
-        while n < n_samples:
+    trials: np.ndarray,
+    context: np.ndarray,
+    scratch: np.ndarray,
+) -> None:
+    """After the cue that begins each row of `trials`, write the items that are drawn."""
+    scores, weights, allowed, drawn = scratch[0], scratch[1], scratch[2], scratch[3]
+    n_events = len(m.triggers)
+    unvisited = scratch[4, :n_events]
+    for trial in range(len(trials)):
+        item = trials[trial, 0]
+        event = m.events[item]
+        for j in range(len(drawn)):
+            allowed[j], drawn[j] = True, j == item
+        for k in range(n_events):
+            unvisited[k] = k != event
+        for i in range(len(context)):
+            context[i] = m.triggers[event, i] if r.from_trigger else m.features[item, i]  # Eq. 5.8
+        n_reported, n_here, n_repeats, summed = 0, 0, 0, 0.0
+
+        for _ in range(r.n_samples):
             first, size = m.offsets[event], m.offsets[event + 1] - m.offsets[event]
-            if is_stale:
+            if n_here == 0 or len(m.products) == 0:
                 _score(m.keys[first : first + size], context, scores)
-            choice = 0
-            if n > entered or not r.from_onset:
-                barred[item] = not r.resample and size > 1
-                choice = _draw(
-                    scores[:size], barred[first:], r.sharpness, rng.random(), r.absorbing, weights
-                )
-                barred[item] = False
-            if choice < 0:
-                break
-            item = samples[trial, n] = first + choice
-            n += 1
-            if distances[item] <= r.match:
-                break
-            for i in range(d):
-                context[i] = (1 - r.drift) * context[i] + r.drift * m.inputs[item, i]
-            repeats = repeats + 1 if drawn[item] else 0
-            drawn[item] = True
-            summed += distances[item]
-            is_stale = len(m.products) == 0
-            is_done = n - entered >= r.per_event or repeats >= r.patience or summed > r.skip
-            if is_done or (r.stop > 0 and rng.random() < r.stop):
-                event = _next_event(event, context, visited, m, r, rng.random(), scores, weights)
-                if event < 0:
-                    break
-                visited[event] = True
-                entered, repeats, summed, is_stale = n, 0, 0.0, True
-                for i in range(d):
-                    context[i] = m.triggers[event, i]
-            elif not is_stale:
-                # Scores are linear in the context, so they drift as it does.
-                row = m.products[m.product_offsets[event] + choice * size :]
+            else:  # scores are linear in the context, so they drift as it does
+                row = m.products[m.product_offsets[event] + (item - first) * size :]
                 for j in range(size):
                     scores[j] = (1 - r.drift) * scores[j] + r.drift * row[j]
-        for i in range(n, n_samples):
-            samples[trial, i] = -1
-    return samples
+            choice = 0
+            if n_here > 0 or not r.from_onset:
+                allowed[item] = r.resample or size == 1
+                choice = _draw(
+                    scores[:size], allowed[first:], r.sharpness, rng.random(), r.absorbing, weights
+                )
+                allowed[item] = True
+            if choice < 0:
+                break
+            item = first + choice
+            if r.reports_repeats or not drawn[item]:
+                n_reported += 1
+                trials[trial, n_reported] = item
+            if distances[item] <= r.match:
+                break
+            for i in range(len(context)):
+                context[i] = (1 - r.drift) * context[i] + r.drift * m.inputs[item, i]  # Eq. 5.6
 
+            n_here, summed = n_here + 1, summed + distances[item]
+            n_repeats = n_repeats + 1 if drawn[item] else 0
+            drawn[item] = True
+            is_done = n_here >= r.per_event or n_repeats >= r.patience or summed > r.skip
+            if not (is_done or (r.stop > 0 and rng.random() < r.stop)):
+                continue
 
-@kernel
-def without_repeats(cues: np.ndarray, samples: np.ndarray, names: np.ndarray) -> np.ndarray:
-    """(trial, output) the `names` of each cue and of the new items after it, padded with -1."""
-    recalls = np.full((len(cues), len(names)), -1)
-    last_trial = np.full(len(names), -1)
-    for trial, cue in enumerate(cues):
-        recalls[trial, 0], last_trial[cue], n = names[cue], trial, 1
-        for item in samples[trial]:
-            if item >= 0 and last_trial[item] != trial:
-                recalls[trial, n], last_trial[item], n = names[item], trial, n + 1
-    return recalls
+            # Move on to another event, if there is one.
+            chance, all_visited = rng.random(), _sum(unvisited) == 0
+            if all_visited and r.one_round:
+                break
+            if all_visited or (r.revisit and not r.one_round):
+                for k in range(n_events):
+                    unvisited[k] = k != event or n_events == 1
+            _score(m.event_keys, context, scores)
+            event = _draw(scores[:n_events], unvisited, r.event_sharpness, chance, False, weights)
+            unvisited[event] = False
+            for i in range(len(context)):
+                context[i] = m.triggers[event, i]  # Eq. 5.8
+            n_here, n_repeats, summed = 0, 0, 0.0

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reinstate.errors import UserError
+from reinstate.memory import arguments
 from reinstate.memory import event_inference as inference
 from reinstate.memory.event_parameters import Encoding, Retrieval
-from reinstate.memory.event_retrieval import Retriever, Seed
+from reinstate.memory.event_retrieval import Encoded, Retriever, Seed
 
 # Squares of larger values, summed over a long stream, would overflow.
 MAX_MAGNITUDE = 1e100
@@ -30,27 +31,19 @@ class Segmentation(NamedTuple):
     excess_error: np.ndarray
     """The prediction error less its recent mean. The gate opens above `error_threshold`."""
 
-
-class _Piece(NamedTuple):
-    """A stored stretch of the stream, frame by frame."""
-
-    frames: np.ndarray
-    events: np.ndarray
-    contexts: np.ndarray
+    @property
+    def strength(self) -> np.ndarray:
+        """`excess_error`, under the name that the context method of `segment` gives its own."""
+        return self.excess_error
 
 
 def as_observations(values: ArrayLike, dimensions: tuple[int, ...] = (2,)) -> np.ndarray:
     """Observations as finite floats, or an error that says where they are not."""
-    observations = np.asarray(values, dtype=float, order="C")
+    observations = arguments.finite("observations", values)
     if observations.ndim not in dimensions or 0 in observations.shape[1:]:
         raise UserError(
             f"observations must be an array of time by features, not of shape {observations.shape}"
         )
-    if not np.isfinite(observations).all():
-        *position, feature = np.argwhere(~np.isfinite(observations))[0]
-        value = observations[*position, feature]
-        where = ", frame ".join(map(str, position))
-        raise UserError(f"observations hold {value} at step {where}, feature {feature}")
     return observations
 
 
@@ -89,7 +82,7 @@ class HierarchicalTCMSR:
         self._is_frozen = False
         self._shape: tuple[int, ...] | None = None
         self._labels: dict[object, int] = {}
-        self._pieces: list[_Piece] = []
+        self._pieces: list[Encoded] = []
 
     def encode(self, observations: ArrayLike, events: ArrayLike | None = None) -> Segmentation:
         """Continue the stream. Feeding it in pieces gives the same result as feeding it whole.
@@ -106,28 +99,26 @@ class HierarchicalTCMSR:
         assigned = self._numbered(events, len(observations))
         if self._shape is None:
             self._start(observations.shape[1:])
-        frames = observations.reshape(-1, observations.shape[-1])
+        n, d = len(observations), observations.shape[-1]
         span = observations.shape[1] if observations.ndim == 3 else 1
         # A stream needs the frame before this piece, which is not stored again.
-        frames = frames.copy() if span > 1 else np.concatenate([self._last, frames])
-        stored = frames if span > 1 else frames[1:]
+        frames = np.concatenate([self._last, observations.reshape(-1, d)])
         tally = self._state.tally[0]
         is_first, previous = tally["step"] == 0, tally["current"]
 
-        log_odds, excess = np.zeros(len(assigned)), np.zeros(len(assigned))
-        piece = _Piece(stored, assigned, np.empty_like(stored))
-        settings, done = self._settings(span), 0
-        while done < len(assigned):
+        log_odds, excess, contexts = np.zeros(n), np.zeros(n), np.empty((n, span, d))
+        p = inference.settings(self.parameters, frozen=self._is_frozen, episodic=span > 1)
+        outputs, done = (assigned, log_odds, excess, contexts), 0
+        while done < n:
             self._make_room()
-            outputs = assigned, log_odds, excess, piece.contexts
-            done = inference.encode(frames, span, done, self._state, settings, *outputs)
+            done = inference.encode(frames, done, self._state, p, *outputs)
         if is_first:
             log_odds[:1] = np.log(inference.TINY)
         self._last = frames[-1:]
         if not self._is_frozen:
-            self._pieces.append(piece._replace(events=assigned.repeat(span)))
+            self._pieces.append(Encoded(frames[1:], assigned.repeat(span), contexts.reshape(-1, d)))
         boundary = np.diff(assigned, prepend=previous) != 0
-        is_open = excess > settings.error_threshold
+        is_open = excess > self.parameters.error_threshold
         probability = np.where(is_open, np.exp(-np.logaddexp(0, -log_odds)), 0.0)
         return Segmentation(assigned, boundary, probability, log_odds, excess)
 
@@ -138,7 +129,7 @@ class HierarchicalTCMSR:
         """
         self._require_memory()
         twin = copy.copy(self)
-        twin._state, twin._pieces = copy.deepcopy(self._state), self._pieces.copy()
+        twin._state, twin._pieces = inference.State(*map(np.copy, self._state)), self._pieces.copy()
         twin._labels, twin._is_frozen = self._labels.copy(), True
         if not gated:
             twin.parameters = self.parameters.model_copy(update={"error_threshold": -np.inf})
@@ -146,16 +137,8 @@ class HierarchicalTCMSR:
 
     def retriever(self, parameters: Retrieval | None = None) -> Retriever:
         """What has been encoded so far, ready for free recall, scanning and evaluation."""
-        stream = self._stream()
-        triggers, terminals = _boundary_contexts(stream)
-        return Retriever(
-            parameters or Retrieval(),
-            **stream._asdict(),
-            successors=self._state.successors,
-            triggers=triggers,
-            terminals=terminals,
-            encoding_drift=self.parameters.encoding_drift,
-        )
+        stream, drift = self._stream(), self.parameters.encoding_drift
+        return Retriever(parameters or Retrieval(), stream, self._state.successors, drift)
 
     @property
     def n_events(self) -> int:
@@ -176,20 +159,20 @@ class HierarchicalTCMSR:
     @property
     def triggers(self) -> np.ndarray:
         """(event, feature) M^KC: the mean context in which each event began (Eq. 5.3)."""
-        return _boundary_contexts(self._stream())[0]
+        return self._stream().boundary_contexts()[0]
 
     @property
     def terminals(self) -> np.ndarray:
         """(event, feature) M^CK: the mean context in which the event before each one ended."""
-        return _boundary_contexts(self._stream())[1]
+        return self._stream().boundary_contexts()[1]
 
     def _require_memory(self) -> None:
         if not self.n_events:
             raise UserError("the model has encoded nothing yet: call encode first")
 
-    def _stream(self) -> _Piece:
+    def _stream(self) -> Encoded:
         self._require_memory()
-        return _Piece(*map(np.concatenate, zip(*self._pieces)))
+        return Encoded(*map(np.concatenate, zip(*self._pieces)))
 
     def _checked(self, values: ArrayLike) -> np.ndarray:
         observations = as_observations(values, dimensions=(2, 3))
@@ -237,44 +220,17 @@ class HierarchicalTCMSR:
             total=np.zeros(d),
             window=np.array([(-1, 0, 0)] * p.error_window, inference.RECENT),
             tally=np.zeros(1, inference.TALLY),
+            scratch=np.empty((2, d)),
+            system=np.empty((d, 2 * d)),
         )
 
     def _make_room(self) -> None:
         if self.n_events + 1 < len(self._state.events):
             return
         grown, d = {}, len(self._state.context)
-        size = len(self._state.events) * 3 // 2 + 2 + 2**14 // d**2  # small events come in bulk
+        size = len(self._state.events) * 3 // 2 + 2 + 2**12 // d**2  # small events come in bulk
         for name in ("successors", "dynamics", "entries", "events"):
             slots = getattr(self._state, name)
             grown[name] = np.zeros((size, *slots.shape[1:]), slots.dtype)
             grown[name][: len(slots)] = slots
         self._state = self._state._replace(**grown)
-
-    def _settings(self, span: int) -> inference.Settings:
-        p = self.parameters
-        return inference.Settings(
-            **p.model_dump(include=set(inference.Settings._fields)),
-            decay_per_step=p.learning_decay / p.decay_step,
-            td_error=p.error == "td",
-            surprise_error=p.error == "surprise",
-            rescaled=p.prediction == "rescaled",
-            marginal_new=p.new_event == "marginal",
-            constant_new=p.new_event == "constant",
-            entry_old=p.old_event == "entry" and span == 1,
-            window_counts=p.event_counts == "window",
-            no_counts=p.event_counts == "none",
-            event_clock=p.learning_clock == "event",
-            visit_clock=p.learning_clock == "visit",
-            trigger_onset=p.onset == "trigger",
-            frozen=self._is_frozen,
-        )
-
-
-def _boundary_contexts(stream: _Piece) -> np.ndarray:
-    """Each event's mean context just after and just before its onsets; zero before the first."""
-    _, events, contexts = stream
-    onsets = np.flatnonzero(np.diff(events, prepend=-1))
-    sums = np.zeros((2, events.max() + 1, contexts.shape[1]))
-    np.add.at(sums[0], events[onsets], contexts[onsets])
-    np.add.at(sums[1], events[onsets[1:]], contexts[onsets[1:] - 1])
-    return sums / np.bincount(events[onsets])[:, None]

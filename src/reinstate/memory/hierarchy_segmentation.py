@@ -8,12 +8,13 @@ from scipy.ndimage import label
 from scipy.stats import chi
 
 from reinstate.errors import UserError
-from reinstate.memory import arguments, frames
+from reinstate.memory import frames
 from reinstate.memory.event_parameters import Encoding
 from reinstate.memory.hierarchy import HierarchicalTCMSR, Segmentation
 
 # The identified reading, with the batch and the prior of a stream that may have short events.
 _READING = Encoding(initial_noise=0, stickiness=1, batch_size=5)
+_N_COMPONENTS = 32
 _SPREAD = 4.0
 _LEAST_THRESHOLD = 0.02 * _SPREAD
 _MAD_TO_SD = 1.4826
@@ -22,18 +23,7 @@ _FALSE_ALARMS = 0.001  # errors expected beyond the reach of noise, in a whole s
 _LASTING = 8  # steps on each side of a boundary
 
 
-class Events(Segmentation):
-    """The hierarchy's `Segmentation`, with the `strength` that the context method gives too."""
-
-    __slots__ = ()
-
-    @property
-    def strength(self) -> np.ndarray:
-        """The prediction error above its recent mean, which is what opens the gate."""
-        return self.excess_error
-
-
-def standardized(features: np.ndarray, n_components: int = 32) -> np.ndarray:
+def standardized(features: np.ndarray) -> np.ndarray:
     """Features freed of their origin and scale, and reduced to their leading components.
 
     A constant feature is appended, without which linear dynamics could not hold a level.
@@ -42,21 +32,19 @@ def standardized(features: np.ndarray, n_components: int = 32) -> np.ndarray:
     features -= features[0].copy()  # so that a constant stream is exactly zero
     features -= features.mean(axis=0)
     features /= np.abs(features).max() or 1
-    if features.shape[1] > arguments.integer("n_components", n_components, 1, 4095):
-        features = features @ np.linalg.svd(features, full_matrices=False).Vh[:n_components].T
+    if features.shape[1] > _N_COMPONENTS:
+        features = features @ np.linalg.svd(features, full_matrices=False).Vh[:_N_COMPONENTS].T
     features /= np.sqrt((features**2).sum(axis=1).mean()) or 1
     return _SPREAD * np.c_[features, np.ones(len(features))]
 
 
-def segment_by_hierarchy(
-    features: np.ndarray, threshold: float | None, n_components: int
-) -> Events:
+def segment_by_hierarchy(features: np.ndarray, threshold: float | None) -> Segmentation:
     """A first pass with the gate shut measures the errors, which sets the gate for the second."""
     threshold = _DEFAULT_THRESHOLD if threshold is None else threshold
     if not 0 <= threshold < np.inf:
         raise UserError(f"threshold must be a finite number, at least 0; got {threshold!r}")
     ordinary, interlude = frames.sift(features)
-    seen = standardized(features[ordinary], n_components)
+    seen = standardized(features[ordinary])
     excess = _encoded(seen, np.inf).excess_error
     spread = _MAD_TO_SD * np.median(np.abs(excess - np.median(excess)))
     gate = max(threshold * spread, _LEAST_THRESHOLD) if frames.has_structure(seen) else np.inf
@@ -76,7 +64,7 @@ def segment_by_hierarchy(
 
     boundary = np.diff(event, prepend=0) != 0
     _warn_if_useless(boundary)
-    return Events(
+    return Segmentation(
         event=event,
         boundary=boundary,
         boundary_probability=by_step(found.boundary_probability, 0.0),

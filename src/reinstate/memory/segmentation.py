@@ -6,8 +6,8 @@ from numpy.typing import ArrayLike
 from reinstate.errors import UserError
 from reinstate.memory import arguments
 from reinstate.memory.context_segmentation import Stretches, segment_by_context
-from reinstate.memory.hierarchy import as_observations
-from reinstate.memory.hierarchy_segmentation import Events, segment_by_hierarchy
+from reinstate.memory.hierarchy import Segmentation, as_observations
+from reinstate.memory.hierarchy_segmentation import segment_by_hierarchy
 
 
 def segment(
@@ -17,9 +17,8 @@ def segment(
     sizes: ArrayLike | None = None,
     method: str | None = None,
     threshold: float | None = None,
-    n_components: int = 32,
     rng: np.random.Generator | int | None = 0,
-) -> Events | Stretches:
+) -> Segmentation | Stretches:
     """Divide a stream into events, giving each step's `event`, `boundary` and `strength`.
 
     The features' units do not matter to the default method. Nor do repeated frames, or a flash of
@@ -42,8 +41,6 @@ def segment(
     threshold
         For the hierarchy, which it implies: how unusual an error must be to open the gate, in
         robust standard deviations (3.5 by default). Lower values give finer events.
-    n_components
-        For the hierarchy: the most principal components to keep.
     rng
         Draws the shuffles.
 
@@ -75,4 +72,4 @@ def segment(
         raise UserError(
             "n_events and sizes are for the context method; the hierarchy has threshold"
         )
-    return segment_by_hierarchy(features, threshold, n_components)
+    return segment_by_hierarchy(features, threshold)

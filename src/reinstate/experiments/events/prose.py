@@ -9,7 +9,7 @@ from reinstate.errors import UserError
 from reinstate.experiments.events.sentences import split_sentences
 from reinstate.language.settings import ModelSettings
 from reinstate.memory.context_segmentation import Stretches
-from reinstate.memory.hierarchy_segmentation import Events
+from reinstate.memory.hierarchy import Segmentation
 from reinstate.memory.segmentation import segment
 
 SENTENCE_MODEL = ModelSettings(
@@ -28,7 +28,7 @@ class TextEvents(NamedTuple):
     """The sentences' vectors."""
 
 
-def events_table(found: Events | Stretches) -> pd.DataFrame:
+def events_table(found: Segmentation | Stretches) -> pd.DataFrame:
     """What `segment` found, as the rows of events.csv."""
     columns = {"event": found.event, "boundary": found.boundary.astype(int)}
     return pd.DataFrame(columns | {"strength": found.strength}).reset_index(names="step")
