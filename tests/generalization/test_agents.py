@@ -15,10 +15,10 @@ from reinstate.experiments.bandits.models import (
     LEARNERS,
     bandit_model,
     correlated_design,
-    example_trials,
     searches,
 )
 from reinstate.experiments.bandits.payoffs import pruned_lattice
+from reinstate.experiments.bandits.predictions import example_trials
 from reinstate.generalization.rounds import Rounds
 from reinstate.generalization.spaces import Graph, Grid
 

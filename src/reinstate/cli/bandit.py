@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 SPATIAL_MODELS = "gp-ucb,bmt-ucb"
 ARMS_MODELS = "rw-softmax,kalman-ucb,kalman-thompson,kalman-hybrid"
-POINTS_PER_CURVE = 15  # at least; longer rounds are averaged over neighbouring trials
-SPATIAL_TRIALS_REPLAYED = 200  # replaying a Gaussian process costs their cube
 PER_ROUND = Fitting(folds=None)
 
 
@@ -77,16 +75,6 @@ class Input:
         return {"center": self.reward_center or 0.0, "scale": scale}
 
 
-@dataclass(frozen=True)
-class _Task:
-    """A file's trials, and the rounds made of them."""
-
-    trials: "Trials"
-    people: dict[Any, Any]
-    units: dict[str, Any]
-    by: str | None
-
-
 @grouped
 def fit(*, given: Input, options: Fitting = PER_ROUND) -> None:
     """Fit learners and policies to choices in a bandit task.
@@ -97,17 +85,13 @@ def fit(*, given: Input, options: Fitting = PER_ROUND) -> None:
     """
     if options.example:
         return _example(given, "fit", options.seed)
-    task = _task(given, options, options.by)
-    models = _models(given, options, task.trials.space)
-    _warn_of_a_safe_arm(task.trials, models)
+    trials, people = _read(given, options)
+    models = _models(given, options, trials.space)
+    _warn_of_a_safe_arm(trials, models)
     tried_lapses = any("lapse" in model.agent.parameters for model in models.values())
-    return options.run(
-        models,
-        task.people,
-        block="round",
-        describe=partial(_describe, task, given.file, options),
-        remedy="" if tried_lapses else "-lapse limits what random choices can cost",
-    )
+    remedy = "" if tried_lapses else "-lapse limits what random choices can cost"
+    outputs = partial(_outputs, given, options, trials)
+    return options.run(models, people, block="round", outputs=outputs, remedy=remedy)
 
 
 @grouped
@@ -120,9 +104,10 @@ def recover(*, given: Input, options: Recovering) -> None:
     """
     if options.example:
         return _example(given, "recover", options.seed)
-    task = _task(given, options)
-    designs = [rounds for rounds in task.people.values() if rounds.scored.any()]
-    return options.run(_models(given, options, task.trials.space), designs)
+    trials, people = _read(given, options)
+    designs = [people[subject] for subject in trials.counts.subject if subject in people]
+    models = _models(given, options, trials.space)
+    return options.run(models, [rounds for rounds in designs if rounds.scored.any()])
 
 
 def _space(given: Input, options: Reading) -> "Space":
@@ -162,19 +147,17 @@ def _models(given: Input, options: Searching, space: "Space") -> dict[str, "Band
     return models
 
 
-def _task(given: Input, options: Reading, by: str | None = None) -> _Task:
-    from reinstate.analysis.fitting.conditions import split_by
+def _read(given: Input, options: Searching) -> tuple["Trials", dict[Any, Any]]:
+    """The file's trials, and each person's rounds."""
     from reinstate.experiments.bandits.files import read_trials
     from reinstate.experiments.bandits.models import searches
 
     space, reading = _space(given, options), options.file_options
-    trials = read_trials(
-        given.file, space, reading, one_based=given.one_based, by=by, missed=given.missed
-    )
+    trials = read_trials(given.file, space, reading, given.one_based, options.by, given.missed)
     table, counts = trials.table, trials.counts
     center, scale = given.units["center"], given.units["scale"]
     build = partial(searches, space=trials.space, center=center, scale=scale)
-    people = split_by(table, by, build, blocks=["subject", "round"]) if by else build(table)
+    people = options.people(table, build, "subject", "round")
     summary = f"{len(people)} participants, {counts.rounds.sum()} rounds, {len(table)} trials"
     if counts.missed.any():
         summary += f" and {counts.missed.sum()} missed"
@@ -187,8 +170,7 @@ def _task(given: Input, options: Reading, by: str | None = None) -> _Task:
     if given.reward_center is not None:
         summary += f" People are taken to expect {given.reward_center:g} at first."
     typer.echo(f"{summary}\n")
-    ordered = {subject: people[subject] for subject in counts.subject if subject in people}
-    return _Task(trials, ordered, given.units, by)
+    return trials, people
 
 
 def _warn_of_a_safe_arm(trials: "Trials", models: dict[str, "BanditModel"]) -> None:
@@ -202,71 +184,26 @@ def _warn_of_a_safe_arm(trials: "Trials", models: dict[str, "BanditModel"]) -> N
             warn(f"the arm {arm} always pays the same; if people knew that, add -priors to a model")
 
 
-def _describe(task: _Task, file: Path, options: Fitting, fits: "DataFrame", models: Any) -> Outputs:
-    from reinstate.analysis.fitting.subject_fits import fitted_rows
-    from reinstate.experiments.bandits.curve_plots import search_figure
+def _outputs(
+    given: Input, options: Fitting, trials: "Trials", fits: "DataFrame", rows: list[Any]
+) -> Outputs:
+    from reinstate.experiments.bandits.reports import fitted_curves, fitted_trials, search_figure
 
-    rows = list(fitted_rows(fits, models, task.people, task.by))
-    curves = _curves(task, rows, options.seed)
+    units = given.units
+    curves = fitted_curves(rows, options.by, options.seed, **units)
     # A file called trials.csv is often fitted in its own folder.
-    in_place = file.resolve() == (options.out / "trials.csv").resolve()
+    in_place = given.file.resolve() == (options.out / "trials.csv").resolve()
     tables = {
-        "fits": fits.assign(reward_center=task.units["center"], reward_scale=task.units["scale"]),
-        "fitted_trials" if in_place else "trials": _trials(task, rows),
-        "counts": task.trials.counts,
-        "curves": named_condition(curves, task.by),
+        "fits": fits.assign(reward_center=units["center"], reward_scale=units["scale"]),
+        "fitted_trials" if in_place else "trials": fitted_trials(trials.written, rows, **units),
+        "counts": trials.counts,
+        "curves": named_condition(curves, options.by),
     }
-    return tables, {"curves": search_figure(curves, "condition" if task.by else None)}
-
-
-def _trials(task: _Task, rows: list[Any]) -> "DataFrame":
-    """The file's trials beside each model's beliefs."""
-    import pandas as pd
-
-    from reinstate.experiments.bandits.predictions import trial_table
-
-    table, written = task.trials.table.sort_values(["round", "trial"]), task.trials.written
-    shown = (
-        table[["subject", "round", "trial"]].join(written).join(table.filter(["reward", "forced"]))
-    )
-    by_subject = dict(iter(shown.groupby("subject")))
-    parts = []
-    for keys, model, rounds, parameters in rows:
-        own = by_subject[keys["subject"]].drop(columns=list(keys), errors="ignore")
-        own = own[by_subject[keys["subject"]]["round"].isin(rounds.labels)].reset_index(drop=True)
-        beliefs = trial_table(model, rounds, parameters, **task.units)
-        parts.append(pd.concat([pd.DataFrame(keys, own.index), own, beliefs], axis=1))
-    return pd.concat(parts)
-
-
-def _curves(task: _Task, rows: list[Any], seed: int) -> "DataFrame":
-    """Mean curves of the people, and of their fitted models replaying their rounds."""
-    import numpy as np
-    import pandas as pd
-
-    from reinstate.analysis.estimates import summarise
-    from reinstate.experiments.bandits.files import MAX_TRIALS
-    from reinstate.experiments.bandits.predictions import replay_design, search_curves
-
-    most = MAX_TRIALS if rows[0].data.independent else SPATIAL_TRIALS_REPLAYED
-    longest = min(max(row.data.arms.shape[1] for row in rows), most)
-    settings = task.units | {"trials_per_point": max(longest // POINTS_PER_CURVE, 1)}
-    rng, designs, parts = np.random.default_rng(seed), {}, []
-    for keys, model, rounds, parameters in rows:
-        curves = {}
-        if rounds not in designs:
-            designs[rounds] = replay_design(rounds.first(most), rng=rng)
-            curves["observed"] = search_curves(rounds.first(most), **settings)
-        played = model.simulate(designs[rounds], parameters, rng=rng)
-        curves[keys["model"]] = search_curves(played, **settings)
-        condition = keys[task.by] if task.by else ""
-        parts += [curve.assign(source=name, condition=condition) for name, curve in curves.items()]
-    return summarise(pd.concat(parts), "value", ["condition", "source", "measure", "x"])
+    return tables, {"curves": search_figure(curves, "condition" if options.by else None)}
 
 
 def _example(given: Input, verb: str, seed: int) -> None:
-    from reinstate.experiments.bandits.models import example_trials
-    from reinstate.experiments.bandits.predictions import example_arms
+    from reinstate.experiments.bandits.predictions import example_arms, example_trials
 
     file, arms = given.file, given.arms
     trials = example_trials(rng=seed) if arms is None else example_arms(arms, rng=seed)

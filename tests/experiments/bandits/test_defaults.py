@@ -8,7 +8,7 @@ from scipy import special
 from reinstate.analysis import fit, fit_participants, recover
 from reinstate.cli.bandit import ARMS_MODELS
 from reinstate.experiments import bandit_model, drifting_design, searches
-from reinstate.experiments.bandits.models import example_trials
+from reinstate.experiments.bandits.predictions import example_trials
 from reinstate.generalization import Arms, Grid, Rounds
 
 TWO = Arms(2)

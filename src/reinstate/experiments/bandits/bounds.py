@@ -100,8 +100,6 @@ PUBLISHED = _by_name(
 """Scales from exp(−5) to exp(5) are the authors'. They suit rewards that span about one unit."""
 
 _UNITLESS = _by_name(
-    *(PUBLISHED[name] for name in ("diffusion", "error_sd", "learning_rate", "epsilon")),
-    *(PUBLISHED[name] for name in ("discount", "radius", "neighbours")),
     _positive("length_scale", _LOW, _HIGH, (0.4, 2.5), at=(0.2, 0.4, 0.7, 1.1, 1.8, 3, 6, 20)),
     _positive("drift_sd", 1e-3, 3, (0.02, 0.15), at=(0.003, 0.02, 0.06, 0.2, 1)),
     Parameter("gain_rate", 0, 1, typical=(0.1, 0.9), grid=5, limits=_SHARE),
@@ -160,4 +158,4 @@ def default_bounds(rewards: RewardRange, rule: str, valued: bool) -> dict[str, P
     )
     if rule == "hybrid":
         weights |= _PROBIT_WEIGHTS
-    return _UNITLESS | levels | weights
+    return PUBLISHED | _UNITLESS | levels | weights

@@ -46,7 +46,7 @@ class Trials(NamedTuple):
     table
         What `read_bandit` returns.
     written
-        The choice on each of those rows, as the file has it: `x, y` or `arm`.
+        The same without any condition, and with choices as the file has them: `x, y` or `arm`.
     counts
         Each `subject`'s `rounds`, `trials` and `missed` trials.
     space
@@ -90,17 +90,16 @@ def read_bandit(
     -------
     `subject, round, trial, arm, reward`, with arms counted from 0, and `forced` if the file has it.
     """
-    return read_trials(path, space, options, one_based=one_based, by=by, missed=missed).table
+    return read_trials(path, space, options, one_based, by, missed).table
 
 
 def read_trials(
     path: str | Path,
     space: Space,
-    options: FileOptions = DEFAULT_OPTIONS,
-    *,
-    one_based: bool = False,
-    by: str | None = None,
-    missed: str | None = None,
+    options: FileOptions,
+    one_based: bool,
+    by: str | None,
+    missed: str | None,
 ) -> Trials:
     """As `read_bandit`, with the choices as written and a count of the missed trials."""
     check_space(space)
@@ -123,7 +122,7 @@ def read_trials(
     too_long = table.groupby(["subject", "round"]).cumcount() >= MAX_TRIALS
     reject(path, too_long, where + f"is over the limit of {MAX_TRIALS:,} trials", table)
 
-    skipped = _missed(table[[name for name in choice if name in table]], space, missed)
+    skipped = _missed(table.filter(list(choice)), space, missed)
     if skipped.all():
         raise InputError(path, "no row has a choice")
     caution(path, skipped, "a missed trial is skipped")
@@ -137,7 +136,7 @@ def read_trials(
     )
     caution(path, table.groupby("subject").reward.transform(far_rewards), note, table)
 
-    written = table[[name for name in choice if name in table]]
+    written = table.filter(list(choice))
     if isinstance(space, Grid):
         reject(path, written.isna().any(axis=1), "the tile has only one of x and y")
         written = written.astype(int)
@@ -148,6 +147,7 @@ def read_trials(
             space = _named_arms(path, written.arm, space, one_based)
         arms = written.arm.map({name: arm for arm, name in enumerate(space.names)})
         reject(path, arms.isna(), "the arm {arm!r} is not a node of the graph", table)
+    written = table[list(_KEYS)].join(written).join(table.filter(list(_OUTCOMES)))
     kept = dict.fromkeys([*_KEYS, "arm", *_OUTCOMES, *([by] if by else [])])
     return Trials(table.assign(arm=arms.astype(int)).filter(list(kept)), written, counts, space)
 

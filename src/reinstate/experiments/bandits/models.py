@@ -16,6 +16,7 @@ from reinstate.experiments.bandits.payoffs import LENGTH_SCALES, draw_payoffs
 from reinstate.generalization import learners
 from reinstate.generalization.agent import Agent
 from reinstate.generalization.custom import CustomLearner, CustomPolicy
+from reinstate.generalization.learners import Learner
 from reinstate.generalization.policies import Policy
 from reinstate.generalization.rounds import Rounds
 from reinstate.generalization.spaces import Arms, Floats, Grid, Integers, Space, check_space
@@ -120,19 +121,32 @@ def bandit_model(name: str, space: Space, *, authors_code: bool = False) -> Band
     """
     if authors_code:
         return published_model(name, space, authors_code=True)
-    model = _bounded(_agent(name, space))
-    if name.startswith("sticky"):
-        model = set_bounds(model, stickiness=(-10, 10))
+    if not isinstance(name, str):
+        raise TypeError(f"name must be a text such as 'gp-ucb'; got a {type(name).__name__}")
+    learner, *words = name.split("-")
+    if learner == "sticky" and set(words) <= {"local", "lapse", "bias"}:
+        model = set_bounds(bandit_model(f"rw-softmax-{name}", space), stickiness=(-10, 10))
         return fix(model, learning_rate=0, initial_value=0, temperature=1)
-    return model
+    if learner == "wsls" and set(words) <= set(ADDITIONS):
+        words.insert(0, "egreedy")
+    if learner not in LEARNERS or not _is_policy(words):
+        raise UserError(
+            f"unknown model {name!r}: use wsls, sticky, or a learner ({', '.join(LEARNERS)}) and a "
+            f"policy ({', '.join(POLICIES)}), as in gp-ucb, then any of -{', -'.join(ADDITIONS)}"
+        )
+    return custom_bandit_model(learner, "-".join(words), space)
 
 
 def published_model(name: str, space: Space, *, authors_code: bool) -> BanditModel:
     """As `bandit_model`, with the authors' bounds and initial value, whatever the likelihood."""
-    model = _bounded(_agent(name, space, authors_code))
+    model = bandit_model(name, space)
+    learner, policy = model.agent.learner, model.agent.policy
+    if authors_code:
+        policy = replace(policy, floor=1e-5, clip=isinstance(space, Grid))
+        if isinstance(learner, learners.GaussianProcess):
+            learner = replace(learner, authors_code=isinstance(space, Grid))
     parameters = tuple(PUBLISHED.get(p.name, p) if p.free else p for p in model.parameters)
-    held = {"learning_rate": 0, "temperature": 1} if name.startswith("sticky") else {}
-    return _expecting_zero(fix(BanditModel(model.agent, parameters), **held))
+    return _expecting_zero(BanditModel(Agent(learner, policy), parameters))
 
 
 def _expecting_zero(model: BanditModel) -> BanditModel:
@@ -174,12 +188,17 @@ def custom_bandit_model(
     if not callable(policy) and not _is_policy(words):
         raise UserError(f"policy must be a function, or one of {', '.join(POLICIES)}")
     _check_fit("your own" if callable(learner) else learner, words, space)
-    agent = Agent(
-        CustomLearner(learner) if callable(learner) else _learner(learner, words, space),
-        CustomPolicy(choose=policy, lapse=lapse)
-        if callable(policy)
-        else _policy([*words, "lapse"] if lapse else words, space),
-    )
+    if callable(policy):
+        chooser: Policy = CustomPolicy(choose=policy, lapse=lapse)
+    else:
+        chooser = replace(
+            POLICIES[words[0]],
+            sticky="sticky" in words,
+            local="local" in words,
+            lapse=lapse or "lapse" in words,
+            biased=_arm_names(space, "bias" in words),
+        )
+    agent = Agent(_learner(learner, words, space), chooser)
     if len(set(agent.parameters)) < len(agent.parameters):
         raise UserError(f"the learner and policy share a name: {', '.join(agent.parameters)}")
     if unused := [p.name for p in parameters if p.name not in agent.parameters]:
@@ -259,42 +278,8 @@ def correlated_design(
     return Rounds.of(space, arms, np.take_along_axis(payoffs, arms, axis=1), payoffs)
 
 
-def example_trials(n_subjects: int = 4, *, rng: Any = 0) -> pd.DataFrame:
-    """GP-UCB agents on an 8 × 8 grid: `subject, round, trial, x, y, reward` (about 0 to 100)."""
-    rng, grid = np.random.default_rng(rng), Grid(8, 8)
-    parameters = {"length_scale": 1.0, "exploration": 0.3, "temperature": 0.03}
-    design = correlated_design(grid, n_subjects * 6, 20, rng=rng)
-    played = bandit_model("gp-ucb", grid).simulate(design, parameters, rng=rng)
-    index = pd.MultiIndex.from_product(
-        [range(1, n_subjects + 1), range(6), range(21)], names=["subject", "round", "trial"]
-    )
-    y, x = np.divmod(played.arms.ravel(), grid.width)
-    reward = np.rint(100 * played.rewards.ravel() + 50).astype(int)
-    return pd.DataFrame({"x": x, "y": y, "reward": reward}, index=index).reset_index()
-
-
 def _is_policy(words: Sequence[str]) -> bool:
     return bool(words) and words[0] in POLICIES and set(words[1:]) <= set(ADDITIONS)
-
-
-def _agent(name: str, space: Space, authors_code: bool = False) -> Agent:
-    check_space(space)
-    if not isinstance(name, str):
-        raise TypeError(f"name must be a text such as 'gp-ucb'; got a {type(name).__name__}")
-    learner, *words = name.split("-")
-    if learner == "sticky" and set(words) <= {"local", "lapse", "bias"}:
-        learner, words = "rw", ["softmax", "sticky", *words]
-    if learner == "wsls" and set(words) <= set(ADDITIONS):
-        words.insert(0, "egreedy")
-    if learner not in LEARNERS or not _is_policy(words):
-        raise UserError(
-            f"unknown model {name!r}: use wsls, sticky, or a learner ({', '.join(LEARNERS)}) and a "
-            f"policy ({', '.join(POLICIES)}), as in gp-ucb, then any of -{', -'.join(ADDITIONS)}"
-        )
-    _check_fit(learner, words, space)
-    on_grid = authors_code and isinstance(space, Grid)
-    policy = replace(_policy(words, space), clip=on_grid, floor=1e-5 if authors_code else 0.0)
-    return Agent(_learner(learner, words, space, on_grid), policy)
 
 
 def _check_fit(learner: str, words: Sequence[str], space: Space) -> None:
@@ -316,12 +301,12 @@ def _arm_names(space: Space, wanted: bool) -> tuple[str, ...]:
     return tuple(map(str.lower, space.names)) if wanted and isinstance(space, Arms) else ()
 
 
-def _learner(
-    name: str, words: Sequence[str], space: Space, authors_code: bool = False
-) -> learners.Learner:
+def _learner(name: str | Callable[..., Any], words: Sequence[str], space: Space) -> Learner:
+    if callable(name):
+        return CustomLearner(name)
     priors = _arm_names(space, "priors" in words)
-    by_name: dict[str, learners.Learner] = {
-        "gp": learners.GaussianProcess(space.kernel_parameter, authors_code=authors_code),
+    by_name: dict[str, Learner] = {
+        "gp": learners.GaussianProcess(space.kernel_parameter),
         "bmt": learners.KalmanFilter(prior_variance=5, priors=priors),
         "kalman": learners.KalmanFilter(prior_variance=0.25, drifts=True, priors=priors),
         "rw": learners.DeltaRule("asymmetric" in words, priors),
@@ -331,16 +316,6 @@ def _learner(
         "wsls": learners.WinStayLoseShift(),
     }
     return by_name[name]
-
-
-def _policy(words: Sequence[str], space: Space) -> Policy:
-    return replace(
-        POLICIES[words[0]],
-        sticky="sticky" in words,
-        local="local" in words,
-        lapse="lapse" in words,
-        biased=_arm_names(space, "bias" in words),
-    )
 
 
 def _defaults(agent: Agent, rewards: RewardRange) -> dict[str, Parameter]:
@@ -363,7 +338,7 @@ def _defaults(agent: Agent, rewards: RewardRange) -> dict[str, Parameter]:
     return defaults
 
 
-def _bounded(agent: Agent, given: Sequence[Parameter] = ()) -> BanditModel:
+def _bounded(agent: Agent, given: Sequence[Parameter]) -> BanditModel:
     own = {p.name: p for p in given}
     known = _defaults(agent, RewardRange()) | own
     if unbounded := [name for name in agent.parameters if name not in known]:

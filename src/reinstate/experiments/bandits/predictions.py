@@ -5,9 +5,14 @@ import pandas as pd
 from numpy.random import Generator
 
 from reinstate.experiments.bandits.environments import with_likely_payoffs
-from reinstate.experiments.bandits.models import MOST_NAMED_ARMS, BanditModel, bandit_model
+from reinstate.experiments.bandits.models import (
+    MOST_NAMED_ARMS,
+    BanditModel,
+    bandit_model,
+    correlated_design,
+)
 from reinstate.generalization.rounds import Rounds
-from reinstate.generalization.spaces import Arms
+from reinstate.generalization.spaces import Arms, Grid
 
 REPLAYED_ROUNDS = 20
 REPLAYED_CELLS = 1_000_000
@@ -139,6 +144,16 @@ def drifting_design(
     return Rounds.of(Arms(n_arms), unplayed, unplayed, reflected, noise)
 
 
+def example_trials(n_subjects: int = 4, *, rng: Generator | int | None = 0) -> pd.DataFrame:
+    """GP-UCB agents on an 8 × 8 grid: `subject, round, trial, x, y, reward` (about 0 to 100)."""
+    rng, grid = np.random.default_rng(rng), Grid(8, 8)
+    parameters = {"length_scale": 1.0, "exploration": 0.3, "temperature": 0.03}
+    design = correlated_design(grid, n_subjects * 6, 20, rng=rng)
+    played = bandit_model("gp-ucb", grid).simulate(design, parameters, rng=rng)
+    y, x = np.divmod(played.arms.ravel(), grid.width)
+    return _listed(played, n_subjects, x=x, y=y)
+
+
 def example_arms(
     n_arms: int, n_subjects: int = 4, *, rng: Generator | int | None = 0
 ) -> pd.DataFrame:
@@ -147,17 +162,20 @@ def example_arms(
     They explore more in the rounds whose `horizon` is called long.
     """
     rng, model = np.random.default_rng(rng), bandit_model("kalman-ucb", Arms(n_arms))
-    keys = [range(1, n_subjects + 1), range(2), range(75)]
     parts = []
     for first, (horizon, exploration) in enumerate({"short": 0.2, "long": 1.0}.items()):
         parameters = {"drift_sd": 0.06, "exploration": exploration, "temperature": 0.06}
-        played = model.simulate(
-            drifting_design(n_arms, n_subjects * 2, 75, rng=rng), parameters, rng=rng
-        )
-        part = pd.MultiIndex.from_product(keys, names=["subject", "round", "trial"]).to_frame(
-            index=False
-        )
-        reward = np.rint(100 * played.rewards.ravel() + 50).astype(int)
-        part["round"] = 2 * part["round"] + first
-        parts.append(part.assign(horizon=horizon, arm=played.arms.ravel(), reward=reward))
+        design = drifting_design(n_arms, n_subjects * 2, 75, rng=rng)
+        played = model.simulate(design, parameters, rng=rng)
+        part = _listed(played, n_subjects, horizon=horizon, arm=played.arms.ravel())
+        parts.append(part.assign(round=2 * part["round"] + first))
     return pd.concat(parts).sort_values(["subject", "round", "trial"], ignore_index=True)
+
+
+def _listed(played: Rounds, n_subjects: int, **columns: object) -> pd.DataFrame:
+    """A row per trial, with the rounds shared out among subjects and the rewards in points."""
+    n_rounds, n_trials = played.arms.shape
+    keys = [range(1, n_subjects + 1), range(n_rounds // n_subjects), range(n_trials)]
+    index = pd.MultiIndex.from_product(keys, names=["subject", "round", "trial"])
+    reward = np.rint(100 * played.rewards.ravel() + 50).astype(int)
+    return pd.DataFrame(columns | {"reward": reward}, index).reset_index()

@@ -7,9 +7,18 @@ import numpy as np
 import pandas as pd
 import xarray as xr
 
-from reinstate.analysis.estimates import Estimate, coefficient, exact, mean, summarise
+from reinstate.analysis.estimates import Estimate, Findings, coefficient, exact, mean, summarise
 from reinstate.analysis.fitting.comparison import compare_models
 from reinstate.analysis.mixed import fit_mixed
+
+
+def joined(parts: Sequence[Findings]) -> Findings:
+    """The findings of several parts of an analysis, as one."""
+    return Findings(
+        {name: table for part in parts for name, table in part.tables.items()},
+        {name: estimate for part in parts for name, estimate in part.estimates.items()},
+        {name: fit for part in parts for name, fit in part.fits.items()},
+    )
 
 
 def trial_table(store: xr.Dataset, conditions: Sequence[str] = ()) -> pd.DataFrame:
@@ -82,13 +91,6 @@ def prevalence(scores: pd.DataFrame, model: str) -> dict[str, Estimate]:
     return {rival: mean(won[model] - won[rival]) for rival in losses.columns.drop(model)}
 
 
-def advantage_table(scores: pd.DataFrame, model: str) -> pd.DataFrame:
-    """`advantage` as a table to draw, with a row per rival."""
-    r2 = scores.pivot(index="participant", columns="model", values="r2")[scores["model"].unique()]
-    gaps = r2.drop(columns=model).rsub(r2[model], axis=0)
-    return summarise(gaps.melt(value_name="advantage"), "advantage", "model")
-
-
 def comparison_table(scores: pd.DataFrame) -> pd.DataFrame:
     """Each model's mean R² with its interval, how many it predicts `best`, and its `pxp`."""
     compared = compare_models(scores.pivot(index="participant", columns="model", values="loss"))
@@ -138,7 +140,7 @@ def stored_parameters(store: xr.Dataset) -> pd.DataFrame:
 
 def judgment_table(store: xr.Dataset, model: str) -> pd.DataFrame:
     """One row per rating, with a model's `judged_mean` and `judged_sd`."""
-    names = ["rating", "confidence", "truth", "judged_mean", "judged_sd"]
+    names = ["rating", "confidence", "judged_mean", "judged_sd"]
     table = store.sel(model=model, drop=True)[names].to_dataframe().reset_index()
     by_person = table.groupby("participant")["judged_sd"]
     return table.assign(uncertainty=(by_person.rank() - 0.5) / by_person.transform("size"))

@@ -13,13 +13,11 @@ from reinstate.plots.legends import key_above
 AS_WRITTEN, AUTHORS_CODE = "as written", "authors' code"
 PARAMETER_LABELS = {
     "length_scale": "Generalization λ",
-    "diffusion": "Diffusion α",
     "exploration": "Directed exploration β",
-    "stickiness": "Stickiness ω",
     "temperature": "Temperature τ",
 }
 _WORDS = {
-    **{name: name.upper() for name in ("gp", "bmt", "sr", "rw", "ucb", "wsls", "ei", "poi", "pmu")},
+    **{name: name.upper() for name in ("gp", "bmt", "sr", "rw", "ucb", "wsls")},
     **{"dnn": "dNN", "knn": "kNN", "ucbgreedy": "ε-greedy UCB", "egreedy": "ε-greedy"},
 }
 COLOURS = {
@@ -33,13 +31,17 @@ COLOURS = {
 """Each model, task and age group keeps its colour in every figure."""
 
 
+def label(model: str) -> str:
+    """A model's name, as it is printed."""
+    return "-".join(_WORDS.get(word, word) for word in model.split("-"))
+
+
 def labelled(table: pd.DataFrame) -> pd.DataFrame:
     """Give the `model` column printable names, leaving out a stickiness that all share."""
     names = table["model"]
     if names[names != "people"].str.endswith("sticky").all():
         names = names.str.removesuffix("-sticky").str.removesuffix("-softmax")
-    words = names.str.split("-").map(lambda parts: "-".join(_WORDS.get(w, w) for w in parts))
-    return table.assign(model=words)
+    return table.assign(model=names.map(label))
 
 
 def as_written(tables: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
@@ -54,7 +56,7 @@ def learning_panel(ax: Axes, table: pd.DataFrame) -> None:
     ax.locator_params(axis="x", integer=True, nbins=5)
 
 
-def parameter_panel(ax: Axes, people: pd.DataFrame, name: str, x: str | None = None) -> None:
+def parameter_panel(ax: Axes, people: pd.DataFrame, name: str, x: str) -> None:
     """Quartiles of a parameter over participants, by `x` and reading; whiskers span 90%."""
     style = {"showfliers": False, "linewidth": 0.6, "gap": 0.15, "whis": (5, 95), "saturation": 1}
     colours = {reading: theme.COLOURS[reading] for reading in people["reading"]}

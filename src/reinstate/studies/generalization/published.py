@@ -41,7 +41,8 @@ class Judgments:
     seen
         The observations behind each rating: one round per rating, or one round for all.
     arms, ratings, confidence, truth
-        Per rating: the arm, its judged reward, confidence from 1 to 11, and its real reward.
+        Per rating: the arm, its judged reward, confidence from 1 to 11, and its real reward, which
+        is kept for the prediction task only.
     offset, gain
         A model's reward r was shown as offset + gain · r.
     """
@@ -50,9 +51,9 @@ class Judgments:
     arms: Integers
     ratings: Floats
     confidence: Floats
-    truth: Floats
     offset: float
     gain: float
+    truth: Floats | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def read_wu2018(folder: Path) -> dict[int, Session]:
     """Experiment 1: rounds of 5 and 10 choices among 30 arms, with the `goal` and `environment`."""
     columns = ["id", "scenario", "kernel", "envOrder", "searchHistory"]
     people = pd.read_csv(folder / "experimentData1D.csv", usecols=columns)
-    payoffs = [_line_payoffs(folder / f"kernel{number}.json") for number in (1, 2)]
+    payoffs = [_payoffs(folder / f"kernel{number}.json", LINE) for number in (1, 2)]
     sessions = {}
     for person in people.to_dict("records"):
         log = json.loads(person["searchHistory"])
@@ -90,12 +91,10 @@ def read_wu2018(folder: Path) -> dict[int, Session]:
 
 def by_horizon(rounds: Rounds) -> dict[int, Rounds]:
     """Split rounds by their number of choices, keeping their order."""
-    parts = {}
-    for length in np.unique(rounds.lengths):
-        part = rounds.take(np.flatnonzero(rounds.lengths == length).tolist())
-        arms, rewards = part.arms[:, :length], part.rewards[:, :length]
-        parts[int(length) - 1] = Rounds.of(part.spaces, arms, rewards, part.payoffs)
-    return parts
+    return {
+        length - 1: rounds.take(np.flatnonzero(rounds.lengths == length).tolist()).first(length)
+        for length in np.unique(rounds.lengths).tolist()
+    }
 
 
 def read_schulz2019(folder: Path) -> dict[int, Session]:
@@ -132,12 +131,11 @@ def read_wu2020(folder: Path) -> dict[tuple[int, str], Session]:
     """People who did both tasks, by person and task, with their `first_task` and `environment`."""
     columns = ["id", "environment", "scenario", *TASKS.values()]
     people = pd.read_csv(folder / "full.csv", usecols=columns).dropna()
-    payoffs = {
-        kind: _grid_payoffs(folder / f"{kind}Environment.json") for kind in ("rough", "smooth")
-    }
+    kinds = ("rough", "smooth")
+    payoffs = {kind: _payoffs(folder / f"{kind}Environment.json", GRID) for kind in kinds}
     sessions = {}
     for person in people.to_dict("records"):
-        kind = "smooth" if person["environment"] else "rough"
+        kind = kinds[int(person["environment"])]
         conditions = {"first_task": list(TASKS)[person["scenario"]], "environment": kind}
         for task, column in TASKS.items():
             log = json.loads(person[column])
@@ -149,7 +147,7 @@ def read_wu2020(folder: Path) -> dict[tuple[int, str], Session]:
             sessions[person["id"], task] = Session(
                 conditions,
                 Rounds.of(GRID, arms[:9], rewards[:9], expected[:9]),
-                _bonus(log, seen, rated, expected[9], 5, 5 + log["scaleCollect"][9]),
+                _bonus(log, seen, rated, 5, 5 + log["scaleCollect"][9]),
             )
     return sessions
 
@@ -181,7 +179,7 @@ def read_wu2021_bandit(folder: Path) -> dict[int, Session]:
         sessions[person] = Session(
             {},
             Rounds.of(spaces[:9], arms[:9], rewards[:9], expected[:9]),
-            _bonus(log, seen, rated, expected[9], log["minList"][14], log["maxList"][14]),
+            _bonus(log, seen, rated, log["minList"][14], log["maxList"][14]),
         )
     return sessions
 
@@ -213,9 +211,9 @@ def read_wu2021_predictions(folder: Path) -> dict[int, Judgments]:
             np.array(log["targetNodes"]) - 1,
             np.array(log["predictions"], dtype=float),
             np.array(log["confidenceJudgments"], dtype=float),
-            np.array(log["trueTargetValue"], dtype=float),
             offset=25,
             gain=50,
+            truth=np.array(log["trueTargetValue"], dtype=float),
         )
     return people
 
@@ -257,23 +255,14 @@ def _logs(path: Path) -> dict[int, dict[str, Any]]:
     }
 
 
-def _line_payoffs(path: Path) -> Floats:
-    """[environment, arm]."""
+def _payoffs(path: Path, grid: Grid) -> Floats:
+    """[environment, arm]. The files number tiles 8x + y, so each is placed by its coordinates."""
     environments = json.loads(path.read_text())
-    payoffs = np.empty((len(environments), LINE.n_arms))
-    for index, arms in environments.items():
-        for arm in arms.values():
-            payoffs[int(index), arm["x"]] = arm["y"] - 0.5
-    return payoffs
-
-
-def _grid_payoffs(path: Path) -> Floats:
-    """[environment, arm]. The file numbers tiles 8x + y, so each is placed by its coordinates."""
-    environments = json.loads(path.read_text())
-    payoffs = np.empty((len(environments), GRID.n_arms))
+    payoffs = np.empty((len(environments), grid.n_arms))
     for index, tiles in environments.items():
         for tile in tiles.values():
-            payoffs[int(index), tile["x1"] + 8 * tile["x2"]] = tile["y"] - 0.5
+            arm = tile["x"] if grid is LINE else tile["x1"] + grid.width * tile["x2"]
+            payoffs[int(index), arm] = tile["y"] - 0.5
     return payoffs
 
 
@@ -288,11 +277,9 @@ def _graphs(path: Path) -> list[tuple[Space, list[float]]]:
 
 
 def _bonus(
-    log: dict[str, Any], seen: Rounds, arms: list[int], payoffs: Floats, low: float, high: float
+    log: dict[str, Any], seen: Rounds, arms: list[int], low: float, high: float
 ) -> Judgments:
     """The last round's ratings, where rewards were shown stretched from `low` to `high`."""
     stimuli = log["bonusCollect"]["bonusStimuli"]
     ratings, confidence = np.array([[s["givenValue"], s["howCertain"]] for s in stimuli], float).T
-    offset, gain = (low + high) / 2, high - low
-    truth = offset + gain * payoffs[arms]
-    return Judgments(seen, np.array(arms), ratings, confidence, truth, offset, gain)
+    return Judgments(seen, np.array(arms), ratings, confidence, (low + high) / 2, high - low)

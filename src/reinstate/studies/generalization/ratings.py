@@ -1,8 +1,6 @@
 """What the learners expect of arms that people rated, and how well that matches the ratings."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -19,9 +17,7 @@ def predict(learner: Learner, judgments: Judgments, values: Floats) -> tuple[Flo
     """The mean and standard deviation of each rated arm, as shown: [value, rating]."""
     seen = judgments.seen
     rated = np.s_[:, np.arange(len(seen.arms)), -1, judgments.arms]
-    mean, sd = learner.beliefs(
-        seen, {learner.parameters[0]: values, "initial_value": np.zeros(len(values))}
-    )
+    mean, sd = learner.beliefs(seen, {learner.parameters[0]: values, "initial_value": 0 * values})
     return judgments.offset + judgments.gain * mean[rated], judgments.gain * sd[rated]
 
 
@@ -48,22 +44,15 @@ class RatingModel:
     parameters: tuple[Parameter, ...]
     smooth = True
 
-    def expected(self, data: Judgments, values: Floats) -> Floats:
-        return predict(self.learner, data, values[:, 0].copy())[0].clip(*RATING_SCALE)
-
     def losses(self, data: Judgments, values: Floats) -> Floats:
-        return (self.expected(data, values) - data.ratings) ** 2 / 2
+        expected, _ = predict(self.learner, data, values[:, 0].copy())
+        return (expected.clip(*RATING_SCALE) - data.ratings) ** 2 / 2
 
     def counts(self, data: Judgments) -> Integers:
         return np.ones_like(data.arms)
 
     def chance(self, data: Judgments) -> Floats:
         return (data.offset - data.ratings) ** 2 / 2
-
-    def simulate(self, data: Judgments, parameters: Mapping[str, float], *, rng: Any) -> Judgments:
-        """Ratings with the unit variance that the loss implies."""
-        expected = self.expected(data, np.array([[parameters[self.parameters[0].name]]]))[0]
-        return replace(data, ratings=np.random.default_rng(rng).normal(expected))
 
 
 RATING_MODELS = {

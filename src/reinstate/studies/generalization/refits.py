@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 import xarray as xr
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+from pydantic import Field, PositiveInt
 
 from reinstate.analysis.fitting.maximum_likelihood import cross_validate
 from reinstate.experiments.bandits.bounds import PUBLISHED
 from reinstate.experiments.bandits.models import published_model
-from reinstate.studies.generalization.published import Judgments, Session
+from reinstate.pipeline.units import StudyParameters
+from reinstate.studies.generalization.published import Session
 from reinstate.studies.generalization.ratings import predict
 
 Key = TypeVar("Key")
@@ -25,7 +26,7 @@ _DIMS = {
 }
 
 
-class Refit(BaseModel):
+class Refit(StudyParameters):
     """Which people and models to refit, and how.
 
     Attributes
@@ -36,8 +37,6 @@ class Refit(BaseModel):
         The models that replay a person's rounds, whose payoffs must be known, and how often.
     """
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
     models: list[str] = Field(min_length=2)
     authors_code: bool
     starts: PositiveInt
@@ -47,19 +46,15 @@ class Refit(BaseModel):
     replays: PositiveInt = 1
 
     def select(self, sessions: Mapping[Key, Session]) -> dict[Key, Session]:
-        """The first `people` sessions of each combination of conditions, cut to `rounds`."""
+        """The first `people` sessions of each combination of conditions."""
         taken: Counter[tuple] = Counter()
         chosen = {}
         for key, session in sessions.items():
             cell = tuple(session.conditions.values())
             taken[cell] += 1
             if taken[cell] <= self.people:
-                chosen[key] = self.shorten(session)
+                chosen[key] = session
         return chosen
-
-    def shorten(self, session: Session) -> Session:
-        kept = range(min(self.rounds, len(session.rounds.arms)))
-        return replace(session, rounds=session.rounds.take(kept))
 
 
 def refit(
@@ -79,16 +74,20 @@ def refit(
     `authors_loss` and our `loss_at_authors` parameters; and, where the session allows, `replayed`
     learning curves and the bonus round's predictions, from the median parameters.
     """
+    kept = range(min(settings.rounds, len(session.rounds.arms)))
+    session = replace(session, rounds=session.rounds.take(kept))
     fits = [_fit(name, session, authors, settings, rng) for name in settings.models]
     by_model = {key: (("model", *_DIMS[key]), [fit[key] for fit in fits]) for key in fits[0]}
     rounds, by_trial = session.rounds, ("round", "trial")
-    behaviour = {
+    behaviour: dict[str, Any] = {
         "arm": (by_trial, rounds.arms),
         "reward": (by_trial, session.center + session.scale * rounds.rewards),
         "step": (by_trial, rounds.steps),
         "chance": (rounds.arms.shape[1] - 1) * np.log(rounds.n_arms),
-        **(ratings(session.bonus) if session.bonus else {}),
     }
+    if session.bonus:
+        behaviour["rating"] = ("judgment", session.bonus.ratings)
+        behaviour["confidence"] = ("judgment", session.bonus.confidence)
     labels = {"model": pd.Index(settings.models, dtype=object), "parameter": list(PUBLISHED)}
     return xr.Dataset(by_model | session.conditions | behaviour, labels)
 
@@ -98,12 +97,6 @@ def stored_means(authors: pd.DataFrame, by: list[str], *, rng: np.random.Generat
     folds = authors[authors["model"] == "gp-ucb"].groupby(by)
     means = folds[["length_scale", "exploration", "temperature"]].mean().reset_index()
     return xr.Dataset({name: ("fit", column.to_numpy()) for name, column in means.items()})
-
-
-def ratings(judgments: Judgments) -> dict[str, tuple]:
-    """What a person rated, as variables along `judgment`."""
-    given = {"rating": judgments.ratings, "confidence": judgments.confidence}
-    return {name: ("judgment", row) for name, row in (given | {"truth": judgments.truth}).items()}
 
 
 def _fit(

@@ -13,10 +13,7 @@ from reinstate.studies.generalization import plots
 
 def draw(tables: Mapping[str, pd.DataFrame], _: pd.DataFrame) -> dict[str, Figure]:
     confusion = tables["recovery_models"].drop(columns="reading").set_index("generating")
-    names = dict(
-        zip(confusion, plots.labelled(pd.DataFrame({"model": confusion.columns}))["model"])
-    )
-    confusion = confusion.rename(index=names, columns=names)
+    confusion = confusion.rename(index=plots.label, columns=plots.label)
     figure, axes = theme.panels("abcd", height=1.1 + len(confusion) / 3)
     recovered = tables["recovery_parameters"].query("model == 'gp-ucb'")
     for letter, name in zip("abc", ("length_scale", "exploration", "temperature")):

@@ -34,11 +34,7 @@ def analyse(
     parts = [_behaviour(store), _both_tasks(store), _parameters(store, stored, parameters)]
     if parameters.regressions:
         parts.append(_distance(store))
-    return Findings(
-        {name: table for part in parts for name, table in part.tables.items()},
-        {name: estimate for part in parts for name, estimate in part.estimates.items()},
-        {name: fit for part in parts for name, fit in part.fits.items()},
-    )
+    return analysis.joined(parts)
 
 
 def _behaviour(store: xr.Dataset) -> Findings:

@@ -12,10 +12,7 @@ from reinstate.studies.generalization import plots
 
 
 def draw(tables: Mapping[str, pd.DataFrame], _: pd.DataFrame) -> dict[str, Figure]:
-    return {
-        "behaviour": _behaviour(plots.as_written(tables)),
-        "models": _models(tables),
-    }
+    return {"behaviour": _behaviour(plots.as_written(tables)), "models": _models(tables)}
 
 
 def _behaviour(tables: Mapping[str, pd.DataFrame]) -> Figure:

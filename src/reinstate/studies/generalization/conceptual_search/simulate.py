@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 import xarray as xr
 
-from reinstate.pipeline.units import Inputs, StudyParameters, Unit
+from reinstate.pipeline.units import Inputs, Unit
 from reinstate.studies.generalization.published import TASKS, Session, read_wu2020, read_wu2020_fits
 from reinstate.studies.generalization.refits import Refit, refit, stored_means
 
 
-class Parameters(Refit, StudyParameters):
+class Parameters(Refit):
     fold_summary: Literal["mean", "median"]
     regressions: bool
 
@@ -25,10 +25,9 @@ def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     authors = stored.groupby("participant")
     spatial = {person: each for (person, task), each in sessions.items() if task == "spatial"}
     for person in parameters.select(spatial):
-        both = {task: parameters.shorten(sessions[person, task]) for task in TASKS}
-        yield Unit(
-            "participant", person, partial(_both, both, authors.get_group(person), parameters)
-        )
+        both = {task: sessions[person, task] for task in TASKS}
+        run = partial(_both, both, authors.get_group(person), parameters)
+        yield Unit("participant", person, run)
 
 
 def _both(

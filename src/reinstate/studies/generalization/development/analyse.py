@@ -42,11 +42,7 @@ def analyse(
     ]
     if parameters.regressions:
         parts.append(_regressions(trials))
-    return Findings(
-        {name: table for part in parts for name, table in part.tables.items()},
-        {name: estimate for part in parts for name, estimate in part.estimates.items()},
-        {name: fit for part in parts for name, fit in part.fits.items()},
-    )
+    return analysis.joined(parts)
 
 
 def _performance(trials: pd.DataFrame) -> Findings:

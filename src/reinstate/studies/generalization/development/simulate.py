@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from reinstate.pipeline.units import Inputs, StudyParameters, Unit
+from reinstate.pipeline.units import Inputs, Unit
 from reinstate.studies.generalization.published import read_schulz2019, read_schulz2019_fits
 from reinstate.studies.generalization.refits import Refit, refit, stored_means
 
 
-class Parameters(Refit, StudyParameters):
+class Parameters(Refit):
     fold_summary: Literal["mean", "median"]
     diagonal_is_near: bool
     regressions: bool

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import xarray as xr
 
-from reinstate.analysis.estimates import Findings, correlation, exact, mean, summarise
+from reinstate.analysis.estimates import Findings, correlation, exact, mean, summarise, tidy
 from reinstate.analysis.fitting.comparison import compare_models
 from reinstate.studies.generalization import analysis
 from reinstate.studies.generalization.graph_prediction.simulate import Parameters
@@ -20,10 +20,8 @@ def analyse(
     selection = compare_models(errors / 2 if parameters.unit_variance else n * np.log(rmse))
     judgments = analysis.judgment_table(store, "gp")
     judgments["variance"] = (judgments["judged_sd"] / 50) ** 2
-    accuracy = store[["observed"]].assign(error=abs(store["rating"] - store["truth"]))
-    accuracy_by_person = (
-        accuracy.to_dataframe().groupby(["observed", "participant"])["error"].mean().reset_index()
-    )
+    misses = tidy(store[["observed"]].assign(error=abs(store["rating"] - store["truth"])))
+    accuracy = misses.groupby(["observed", "participant"])["error"].mean().reset_index()
     confidence = analysis.fit_slopes(judgments, "confidence", "variance")
     comparison = summarise(rmse.melt(value_name="rmse"), "rmse", "model")
     estimates: dict = {
@@ -33,17 +31,13 @@ def analyse(
         "confidence": analysis.slope(confidence, "variance"),
         "agreement": correlation(rmse["gp"], authors["gp"]),
     }
+    tables = {
+        "models": comparison.join(selection.assign(authors=authors.mean()), on="model"),
+        "accuracy": summarise(accuracy, "error", "observed"),
+        **analysis.judgment_curves(judgments, 5),
+    }
     return Findings(
-        {
-            "predictions_models": comparison.join(selection, on="model").join(
-                authors.mean().rename("authors"), on="model"
-            ),
-            "predictions_accuracy": summarise(accuracy_by_person, "error", "observed"),
-            **{
-                f"predictions_{k}": rows
-                for k, rows in analysis.judgment_curves(judgments, 5).items()
-            },
-        },
+        {f"predictions_{name}": table for name, table in tables.items()},
         {f"graph_prediction.{name}": estimate for name, estimate in estimates.items()},
         {"confidence": confidence},
     )

@@ -13,9 +13,8 @@ from reinstate.studies.generalization import plots
 def draw(tables: Mapping[str, pd.DataFrame], _: pd.DataFrame) -> dict[str, Figure]:
     tables = plots.as_written(tables)
     figure, axes = theme.panels("abcd", height=1.9)
-    theme.points(
-        axes["a"], tables["predictions_accuracy"], "observed", color=theme.COLOURS["people"]
-    )
+    people = theme.COLOURS["people"]
+    theme.points(axes["a"], tables["predictions_accuracy"], "observed", color=people)
     axes["a"].set(xlabel="Nodes observed", ylabel="People's absolute error")
     models = plots.labelled(tables["predictions_models"])
     theme.points(axes["b"], models, "model", color=theme.COLOURS["as written"])

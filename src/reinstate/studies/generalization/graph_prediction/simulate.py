@@ -1,5 +1,6 @@
 """Predict each rating from a fit to the person's other 29."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -13,7 +14,6 @@ from reinstate.analysis.fitting.maximum_likelihood import cross_validate
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.generalization import published
 from reinstate.studies.generalization.ratings import RATING_MODELS, predict
-from reinstate.studies.generalization.refits import ratings
 
 
 class Parameters(StudyParameters):
@@ -32,17 +32,23 @@ def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
 def _fit(
     judgments: published.Judgments, authors: pd.Series, *, rng: np.random.Generator
 ) -> xr.Dataset:
-    fits = []
-    for name, model in RATING_MODELS.items():
+    fits = defaultdict(list)
+    for model in RATING_MODELS.values():
         folds = cross_validate(model, judgments)
         values = folds.parameters.iloc[:, 0].to_numpy(copy=True)
         mean, sd = predict(model.learner, judgments, values)
-        held_out = {"squared_error": 2 * folds.losses, "value": values}
-        held_out |= {
-            "judged_mean": mean.diagonal(),
-            "judged_sd": np.broadcast_to(sd, mean.shape).diagonal(),
-        }
-        variables = {key: ("judgment", row) for key, row in held_out.items()}
-        fits.append(xr.Dataset({**variables, "authors_error": authors[name]}))
-    by_model = xr.concat(fits, pd.Index(list(RATING_MODELS), name="model", dtype=object))
-    return by_model.assign(ratings(judgments) | {"observed": ("judgment", judgments.seen.lengths)})
+        fits["squared_error"].append(2 * folds.losses)
+        fits["value"].append(values)
+        fits["judged_mean"].append(mean.diagonal())
+        fits["judged_sd"].append(np.broadcast_to(sd, mean.shape).diagonal())
+    return xr.Dataset(
+        {
+            **{name: (("model", "judgment"), rows) for name, rows in fits.items()},
+            "authors_error": ("model", authors[list(RATING_MODELS)].to_numpy()),
+            "rating": ("judgment", judgments.ratings),
+            "confidence": ("judgment", judgments.confidence),
+            "truth": ("judgment", judgments.truth),
+            "observed": ("judgment", judgments.seen.lengths),
+        },
+        {"model": pd.Index(list(RATING_MODELS), dtype=object)},
+    )

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import xarray as xr
 
-from reinstate.analysis.estimates import Findings, summarise
+from reinstate.analysis.estimates import Findings, interval_table, summarise
 from reinstate.studies.generalization import analysis
 from reinstate.studies.generalization.graph_search.simulate import Parameters
 
@@ -48,13 +48,14 @@ def analyse(
         ),
         "graph_search.confidence": analysis.slope(fits["confidence"], "uncertainty"),
     }
+    rivals = scores["model"][scores["model"] != GP].unique()
     long = curves.melt(["participant", "trial"], var_name="model", value_name="reward")
     tables = {
         "learning": summarise(long, "reward", ["model", "trial"]),
         "distance": analysis.distance_curve(trials, 10),
         "comparison": comparison,
         "agreement": analysis.agreement_table(scores),
-        "advantage": analysis.advantage_table(scores, GP),
+        "advantage": interval_table({(rival,): advantage[rival] for rival in rivals}, ["model"]),
         "scores": scores,
         "parameters": analysis.fitted_parameters(store, GP, "median"),
         **analysis.judgment_curves(judgments, 10),

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reinstate.pipeline.units import Inputs, StudyParameters, Unit
+from reinstate.pipeline.units import Inputs, Unit
 from reinstate.studies.generalization.published import read_wu2021_bandit, read_wu2021_fits
 from reinstate.studies.generalization.refits import Refit, refit
 
-
-class Parameters(Refit, StudyParameters):
-    pass
+Parameters = Refit
 
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:

@@ -10,9 +10,7 @@ import xarray as xr
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.generalization.published import read_giron2023_fits
 
-
-class Parameters(StudyParameters):
-    pass
+Parameters = StudyParameters
 
 
 def units(_: Parameters, inputs: Inputs) -> Iterator[Unit]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import xarray as xr
 
-from reinstate.analysis.estimates import Findings, bootstrap, mean, summarise, tidy
+from reinstate.analysis.estimates import Findings, mean, summarise, tidy
 from reinstate.studies.generalization import analysis
 from reinstate.studies.generalization.line_search.simulate import Parameters
 
@@ -32,11 +32,9 @@ def analyse(
 
     curves = tidy(people.reward.to_dataset("searcher")).query("trial > 0").dropna()
     long = curves.melt(["participant", "horizon", "trial"], var_name="model", value_name="reward")
-    typical = people.value.sel(model=GP).median(["horizon", "round"]).to_pandas()
     return Findings(
         {
             "comparison": comparison,
-            "comparison_advantage": analysis.advantage_table(scores, GP),
             "comparison_learning": summarise(long, "reward", ["horizon", "model", "trial"]),
             "comparison_scores": scores,
         },
@@ -53,7 +51,5 @@ def analyse(
             "spatial-localised-mended": mean(mended_r2.to_pandas() - r2[GP]),
             "mended-r2": mean(mended_r2),
             "r2": {model: mean(rows.r2) for model, rows in scores.groupby("model")},
-            "median": {name: bootstrap(np.median, typical[name], rng=rng) for name in typical},
-            **analysis.selection(scores, GP),
         },
     )

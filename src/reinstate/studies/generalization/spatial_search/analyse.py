@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import xarray as xr
 
-from reinstate.analysis.estimates import Findings, mean, summarise
+from reinstate.analysis.estimates import Findings, mean, summarise, tidy
 from reinstate.studies.generalization.spatial_search.simulate import Parameters
 
 
@@ -22,10 +22,7 @@ def analyse(
             advantage[f"{condition}, {horizon} choices"] = mean(within)
     return Findings(
         {
-            "walkthrough": stores["example"]
-            .isel(example=0, drop=True)
-            .to_dataframe()
-            .reset_index(),
+            "walkthrough": tidy(stores["example"].isel(example=0, drop=True)),
             "learning": summarise(rewards, "reward", ["condition", "model", "choice"]),
         },
         {"spatial.outlearns": advantage},
