@@ -9,12 +9,12 @@ import pandas as pd
 from scipy.io import loadmat
 
 from reinstate.experiments.events.sentences import split_sentences
-from reinstate.studies.events.narratives import Narrative
 
 
-def read_pieman(folder: Path) -> Narrative:
+def read_pieman(folder: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Read Pie Man's sentences, and the presses of 205 people who heard it for the second time.
 
+    A sentence has its `text` and `onset`, and a press its `subject` and `time`, in seconds.
     The presses are from Michelmann et al. (2021). The text is in copyright: never write it out.
     """
     transcript = (folder / "pieman_transcript.txt").read_text(encoding="utf-8")
@@ -27,7 +27,7 @@ def read_pieman(folder: Path) -> Narrative:
     for subject, is_down in enumerate(loadmat(folder / "alldata_run2.mat")["alldata_run2"]):
         starts = np.flatnonzero(np.diff(is_down.astype(np.int8), prepend=np.int8(0)) > 0)
         rows.append(pd.DataFrame({"subject": subject, "time": starts / 1000}))
-    return Narrative(sentences.assign(onset=onsets[sentences.word]), pd.concat(rows))
+    return sentences.assign(onset=onsets[sentences.word]), pd.concat(rows)
 
 
 def _word_onsets(written: list[str], spoken: list[str], onsets: np.ndarray) -> np.ndarray:

@@ -28,7 +28,7 @@ from reinstate.formats import read_features
 from reinstate.formats.inputs import read_text
 from reinstate.language.embeddings import embed
 from reinstate.memory import segment
-from reinstate.studies.events import narratives
+from reinstate.studies.events.sherlock_raters import published
 
 HEADING = re.compile(r"^ +CHAPTER [IVX]+\n\n.+\n", flags=re.MULTILINE)
 # Model-labelled: the words, in the novel's first 1,000 sentences, that begin a new event.
@@ -74,7 +74,7 @@ def embedded(texts):
 
 
 def text_scores(raw):
-    annotations = narratives.read_sherlock_annotations(raw / "sherlock")
+    annotations = published.read_sherlock_annotations(raw / "sherlock")
     sherlock, lengths = embedded(annotations.text)
     yield "Sherlock, scenes", scores(sherlock, annotations.scene.diff().to_numpy() > 0, 1, lengths)
 
@@ -86,14 +86,14 @@ def text_scores(raw):
     rows = [scores(novel[part], labelled[part], 1, words[part]) for part in passages]
     yield "Novel, 8 passages", pd.DataFrame(rows).mean()
 
-    story = read_pieman(raw / "pieman")
-    pieman, sizes = embedded(story.steps.text)
+    sentences, presses = read_pieman(raw / "pieman")
+    pieman, sizes = embedded(sentences.text)
     for tolerance in (1, 0):
-        marks = narratives.marks_by_step(story)
+        marks = published.marks_by_step(sentences.onset, presses)
         yield f"Pie Man, within {tolerance}", rater_scores(pieman, marks, tolerance, sizes)
 
-    presses = narratives.read_sherlock_presses(raw / "sherlock_raters").query("grain == 'coarse'")
-    marks = narratives.marks_by_step(narratives.Narrative(annotations, presses), lag=3)
+    presses = published.read_sherlock_presses(raw / "sherlock_raters").query("grain == 'coarse'")
+    marks = published.marks_by_step(annotations.onset, presses, lag=3)
     yield "Sherlock, viewers", rater_scores(sherlock, marks, 1, lengths)
 
     opens_chapter = sentences.word.to_numpy() == 0

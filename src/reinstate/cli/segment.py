@@ -1,8 +1,7 @@
 """`segment`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -42,13 +41,6 @@ rang. The teacher gave her the best grade in the class.
 """
 
 
-class Method(StrEnum):
-    """How boundaries are found."""
-
-    HIERARCHY = "hierarchy"
-    CONTEXT = "context"
-
-
 @grouped
 def segment(
     *,
@@ -66,7 +58,7 @@ def segment(
         ),
     ] = None,
     method: Annotated[
-        Method | None,
+        Literal["hierarchy", "context"] | None,
         typer.Option(
             help="Ours, or the dissertation's model.",
             show_default="context",
@@ -115,9 +107,9 @@ def segment(
     """
     if options.example:
         return _example(file, text, options.seed)
-    if method is Method.CONTEXT and threshold is not None:
+    if method == "context" and threshold is not None:
         raise UserError("--threshold needs --method hierarchy; the context method has --events")
-    by_hierarchy = method is Method.HIERARCHY or threshold is not None
+    by_hierarchy = method == "hierarchy" or threshold is not None
     if by_hierarchy and events:
         raise UserError("--events needs --method context; the hierarchy has --threshold")
     if model and not text:

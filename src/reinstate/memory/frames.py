@@ -63,25 +63,20 @@ def sift(features: np.ndarray) -> Frames:
 
 
 def has_structure(features: np.ndarray) -> bool:
-    """Whether steps resemble those just before them more, or less, than in a shuffled stream."""
-    return structure_z(features) > STRUCTURE_Z
+    """Whether steps resemble those just before them more, or less, than in a shuffled stream.
 
-
-def structure_z(features: np.ndarray) -> float:
-    """The summed similarity of each step to its context, in standard deviations of its shuffles.
-
-    The larger of two is taken: with the last step as the context, where unlikeness counts too, and
-    with a context of about five steps.
+    Each step's similarity to its context is summed: with the last step as the context, where
+    unlikeness counts too, and with a context of about five steps.
     """
     x, n = capped(centred(features)), len(features)
     if n < 4:
-        return 0.0
+        return False
     # Under shuffling, every pair of steps has the mean and variance of all the products x_i · x_j.
     n_pairs, own = n * (n - 1) / 2, np.sum(x**2, axis=1)
     mean = -own.sum() / (2 * n_pairs)
     variance = (summed_squared_products(x) - np.sum(own**2)) / (2 * n_pairs) - mean**2
     if variance <= 1e-12 * mean**2:
-        return 0.0
+        return False
 
     def z(discount: float) -> float:
         context = lfilter([0, 1], [1, -discount], x, axis=0)
@@ -90,7 +85,7 @@ def structure_z(features: np.ndarray) -> float:
         spread = np.sqrt(variance * (squared_weight - weight**2 / n_pairs))
         return float((np.sum(x * context) - mean * weight) / spread)
 
-    return max(abs(z(0)), z(0.8))
+    return max(abs(z(0)), z(0.8)) > STRUCTURE_Z
 
 
 def summed_squared_products(x: np.ndarray) -> float:

@@ -14,8 +14,6 @@ import numpy as np
 from numba import njit
 from scipy.optimize import brentq
 
-kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc", "contract"})
-
 LENGTH_SHAPE = 3
 BEAM = 64
 """How many starts of the current event are kept in mind, which makes the time linear."""
@@ -36,7 +34,7 @@ class Stream(NamedTuple):
 
 def expected_boundaries(stream: Stream, cost: float) -> float:
     """The posterior mean of the number of boundaries, if each event costs `cost`."""
-    return _forward(stream.observations, stream.log_prior - cost, stream.shrinkage, False)[0] - 1
+    return _forward(stream, cost)[0] - 1
 
 
 def cost_of(stream: Stream, n_boundaries: float) -> float:
@@ -56,59 +54,54 @@ def cost_of(stream: Stream, n_boundaries: float) -> float:
 
 def boundary_probabilities(stream: Stream, cost: float) -> np.ndarray:
     """(step,) the posterior probability that an event begins; 0 at the first step."""
-    n_steps, entry = len(stream.observations), stream.log_prior - cost
-    _, starts, chances = _forward(stream.observations, entry, stream.shrinkage, True)
+    _, starts, chances = _forward(stream, cost)
     # An event that ends with step t passes its probability on to the steps where it may begin.
-    probability = np.r_[np.zeros(n_steps), 1]
-    for t in reversed(range(n_steps)):
+    probability = np.r_[np.zeros(len(starts)), 1]
+    for t in reversed(range(len(starts))):
         probability[starts[t, : t + 1]] += probability[t + 1] * chances[t, : t + 1]
     return np.r_[0, np.minimum(probability[1:-1], 1)]
 
 
-@kernel
-def _forward(
-    observations: np.ndarray, entry: np.ndarray, shrinkage: float, keep: bool
-) -> tuple[float, np.ndarray, np.ndarray]:
-    """Sum over the divisions of ever more steps; `entry` is the log weight of opening an event.
+@njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc", "contract"})
+def _forward(stream: Stream, cost: float) -> tuple[float, np.ndarray, np.ndarray]:
+    """Sum over the divisions of ever more steps.
 
-    Returns the mean number of events and, with `keep`, the possible starts of an event that ends
-    with each step, and their chances.
+    Returns the mean number of events, the possible starts of an event that ends with each step,
+    and their chances.
     """
-    n_steps, width = observations.shape
+    n_steps, width = stream.observations.shape
     log_weight, n_events = np.zeros(n_steps + 1), np.zeros(n_steps + 1)
-    length_prior = (LENGTH_SHAPE - 1) * np.log(np.arange(1, n_steps + 1))
+    entry, length_prior = np.zeros(n_steps), np.zeros(n_steps)
     # Each slot holds one possible start of the current event, and the sum of what followed it.
-    starts, sums, scores = np.zeros(BEAM, np.int64), np.zeros((BEAM, width)), np.zeros(BEAM)
-    shape = (n_steps if keep else 0, BEAM)
-    past_starts, chances = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
+    starts, chances = np.zeros((n_steps, BEAM), np.int32), np.zeros((n_steps, BEAM), np.float32)
+    sums, scores, weights = np.zeros((BEAM, width)), np.zeros(BEAM), np.zeros(BEAM)
     for t in range(n_steps):
-        slot = t
-        if t >= BEAM:
-            lowest = np.inf
-            for k in range(BEAM):
-                if t - starts[k] > PROTECTED and scores[k] < lowest:
-                    slot, lowest = k, scores[k]
-        starts[slot] = t
-        sums[slot] = 0.0
+        entry[t], length_prior[t] = stream.log_prior[t] - cost, (LENGTH_SHAPE - 1) * np.log(t + 1)
+        slot, lowest = t, np.inf
+        for k in range(min(t, BEAM)):
+            starts[t, k] = starts[t - 1, k]
+            if t >= BEAM and t - starts[t, k] > PROTECTED and scores[k] < lowest:
+                slot, lowest = k, scores[k]
+        starts[t, slot] = t
+        for j in range(width):
+            sums[slot, j] = 0.0
 
         n_slots, best = min(t + 1, BEAM), -np.inf
         for k in range(n_slots):
-            start, squares = starts[k], 0.0
+            start, squares = starts[t, k], 0.0
             for j in range(width):
-                sums[k, j] += observations[t, j]
+                sums[k, j] += stream.observations[t, j]
                 squares += sums[k, j] * sums[k, j]
-            fit = squares / (t + 1 - start + shrinkage)
+            fit = squares / (t + 1 - start + stream.shrinkage)
             scores[k] = log_weight[start] + entry[start] + fit + length_prior[t - start]
             best = max(best, scores[k])
 
         total, count = 0.0, 0.0
         for k in range(n_slots):
-            weight = np.exp(scores[k] - best)
-            total += weight
-            count += weight * (n_events[starts[k]] + 1)
-        log_weight[t + 1] = best + np.log(total)
-        n_events[t + 1] = count / total
-        if keep:
-            past_starts[t] = starts
-            chances[t, :n_slots] = np.exp(scores[:n_slots] - best) / total
-    return float(n_events[n_steps]), past_starts, chances
+            weights[k] = np.exp(scores[k] - best)
+            total += weights[k]
+            count += weights[k] * (n_events[starts[t, k]] + 1)
+        log_weight[t + 1], n_events[t + 1] = best + np.log(total), count / total
+        for k in range(n_slots):
+            chances[t, k] = weights[k] / total
+    return n_events[n_steps], starts, chances

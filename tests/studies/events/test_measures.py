@@ -6,7 +6,11 @@ from psifr import stats
 
 from reinstate.studies.events import list_scores
 from reinstate.studies.events.event_shifts.analyse import conditional_probabilities
-from reinstate.studies.events.film_search.analyse import aic_gain, shuffled_lengths, stepping_stones
+from reinstate.studies.events.film_search.analyse import (
+    shuffled_lengths,
+    stepping_stones,
+    stone_effects,
+)
 from reinstate.studies.events.shifts_people.simulate import ordered_recall
 from reinstate.studies.events.switching import recovers
 
@@ -77,6 +81,6 @@ def test_the_placebo_keeps_the_lengths_of_events():
 def test_the_gain_in_aic_is_that_of_statsmodels():
     rows = np.random.default_rng(0).normal(size=(40, 5))
     duration, stones = (sm.OLS(rows[:, 0], sm.add_constant(x)) for x in (rows[:, 1], rows[:, 2:]))
-    assert aic_gain(rows[:, 0], rows[:, 1], rows[:, 2:]) == pytest.approx(
+    assert stone_effects(rows[:, 0], rows[:, 1], rows[:, 2:])["aic"] == pytest.approx(
         duration.fit().aic - stones.fit().aic
     )

@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike
 from reinstate.errors import UserError
 from reinstate.memory import arguments
 
+_N_PERMUTATIONS = 1000
+
 
 class BoundaryScore(NamedTuple):
     """How well boundaries agree with people's. Agreements are NaN where they are undefined."""
@@ -25,9 +27,17 @@ class BoundaryScore(NamedTuple):
     """The `scaled_r` of as many of the largest changes in the features, if those were given."""
 
 
-def binned(values: np.ndarray, bins: np.ndarray, n_bins: int | None = None) -> np.ndarray:
+def as_marks(name: str, values: ArrayLike) -> np.ndarray:
+    """A user's zeros and ones as a mask."""
+    array = np.asarray(values)
+    if not array.ndim or not array.size or not np.isin(array, (0, 1)).all():
+        raise UserError(f"{name} must hold true or false for each step, not the steps' numbers")
+    return array.astype(bool)
+
+
+def binned(values: np.ndarray, bins: np.ndarray) -> np.ndarray:
     """The largest value in each bin; for booleans, whether any is true."""
-    peaks = np.full(n_bins or bins.max() + 1, values.min())
+    peaks = np.full(bins.max() + 1, values.min())
     np.maximum.at(peaks, bins, values)
     return peaks
 
@@ -64,7 +74,6 @@ def score_boundaries(
     *,
     features: ArrayLike | None = None,
     bin_size: int = 1,
-    n_permutations: int = 1000,
     rng: np.random.Generator | int | None = None,
 ) -> BoundaryScore:
     """Score boundaries against human ones, beside chance and a frame-difference detector.
@@ -80,8 +89,8 @@ def score_boundaries(
         (step, feature) the stream itself, for the frame-difference control.
     bin_size
         Steps to pool before scoring, since people respond late; the source pools one second.
-    n_permutations, rng
-        How many sets of random boundaries give `chance` and `p`, and their seed.
+    rng
+        Draws the 1,000 sets of random boundaries that give `p`.
 
     Examples
     --------
@@ -89,17 +98,15 @@ def score_boundaries(
     >>> score.scaled_r, round(score.chance, 2)
     (0.75, 0.43)
     """
-    boundary, human = arguments.finite("boundary", boundary), arguments.finite("human", human)
-    if boundary.ndim != 1 or not boundary.size or not np.isin(boundary, (0, 1)).all():
-        raise UserError("boundary must hold true or false for each step, not the steps' numbers")
-    if human.shape != boundary.shape:
-        raise UserError(f"human must have one entry per step, {len(boundary)}; got {human.shape}")
+    boundary, human = as_marks("boundary", boundary), arguments.finite("human", human)
+    if boundary.ndim != 1 or human.shape != boundary.shape:
+        shapes = f"got shapes {boundary.shape} and {human.shape}"
+        raise UserError(f"boundary and human must have one entry per step; {shapes}")
     if (human < 0).any():
         raise UserError(f"human must count marks, but is negative at step {human.argmin()}")
     bins = np.arange(len(boundary)) // arguments.integer("bin_size", bin_size, 1, len(boundary))
-    marks, human = binned(np.r_[False, boundary[1:] > 0], bins), np.bincount(bins[1:], human[1:])
+    marks, human = binned(np.r_[False, boundary[1:]], bins), np.bincount(bins[1:], human[1:])
     n, scaled_r, control = int(marks.sum()), scaled_agreement(marks, human), np.nan
-    arguments.integer("n_permutations", n_permutations, 1, 10**6)
     if features is not None:
         features = arguments.finite("features", features)
         if features.ndim != 2 or len(features) != len(bins):
@@ -108,7 +115,7 @@ def score_boundaries(
     if np.isnan(scaled_r):
         return BoundaryScore(n, *[np.nan] * 5)
     rng = np.random.default_rng(rng)
-    sums = np.array([rng.choice(human, n, replace=False).sum() for _ in range(n_permutations)])
-    p = (1 + np.sum(sums >= marks @ human - 1e-9 * np.ptp(human))) / (1 + n_permutations)
+    sums = np.array([rng.choice(human, n, replace=False).sum() for _ in range(_N_PERMUTATIONS)])
+    p = (1 + np.sum(sums >= marks @ human - 1e-9 * np.ptp(human))) / (1 + _N_PERMUTATIONS)
     r = np.corrcoef(marks, human)[0, 1]
     return BoundaryScore(n, float(r), scaled_r, chance_agreement(n, human), float(p), control)

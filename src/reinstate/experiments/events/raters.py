@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 
 from reinstate.errors import UserError
-from reinstate.experiments.events.boundaries import scaled_agreement
+from reinstate.experiments.events.boundaries import as_marks, scaled_agreement
 from reinstate.memory import arguments
 
 _N_RANDOM = 200
@@ -75,12 +76,6 @@ def consensus(marks: np.ndarray, tolerance: int) -> np.ndarray:
     return chosen
 
 
-def agreement_with_the_rest(marks: np.ndarray) -> np.ndarray:
-    """(rater,) each one's scaled point-biserial correlation with the marks of all the others."""
-    votes = marks.sum(axis=0)
-    return np.array([scaled_agreement(own, votes - own) for own in marks.astype(int)])
-
-
 def score_against_raters(
     boundary: ArrayLike,
     marks: ArrayLike,
@@ -114,7 +109,7 @@ def score_against_raters(
     >>> score.n_consensus, round(score.f1, 2)
     (2, 0.67)
     """
-    found, marked = _masks("boundary", boundary), np.atleast_2d(_masks("marks", marks))
+    found, marked = as_marks("boundary", boundary), np.atleast_2d(as_marks("marks", marks))
     if found.ndim != 1 or marked.shape[1:] != found.shape or not len(marked):
         shapes = f"got shapes {found.shape} and {marked.shape}"
         raise UserError(f"boundary must be (step,) and marks (rater, step); {shapes}")
@@ -123,45 +118,23 @@ def score_against_raters(
     found[0] = marked[:, 0] = False
 
     wanted = consensus(marked, tolerance)
-    ceilings = [np.nan] * 3
-    if len(marked) > 1:
-        pooled = np.logical_or.reduceat(marked, bin_starts, axis=1)
-        ceilings = [
-            _mean(_f1_with_the_rest(marked, tolerance)),
-            _mean(_correlation_with_the_rest(pooled)),
-            _mean(agreement_with_the_rest(pooled)),
-        ]
+    pooled = np.logical_or.reduceat(marked, bin_starts, axis=1)
     return RaterScore(
         len(marked),
         int(wanted.sum()),
         tolerance,
         f1_score(found, wanted, tolerance),
         chance_f1(int(found.sum()), wanted, tolerance, np.random.default_rng(rng)),
-        *ceilings,
+        *(_ceilings(marked, pooled, tolerance) if len(marked) > 1 else [np.nan] * 3),
     )
 
 
-def _masks(name: str, values: ArrayLike) -> np.ndarray:
-    array = np.asarray(values)
-    if not array.ndim or not array.size or not np.isin(array, (0, 1)).all():
-        raise UserError(f"{name} must hold true or false for each step, not the steps' numbers")
-    return array.astype(bool)
-
-
-def _f1_with_the_rest(marks: np.ndarray, tolerance: int) -> np.ndarray:
-    scores = []
-    for rater, own in enumerate(marks):
-        rest = consensus(np.delete(marks, rater, axis=0), tolerance)
-        scores.append(f1_score(own, rest, tolerance))
-    return np.array(scores)
-
-
-def _correlation_with_the_rest(marks: np.ndarray) -> np.ndarray:
-    votes = marks.sum(axis=0)
-    with np.errstate(invalid="ignore", divide="ignore"):  # a rater may have marked nothing
-        return np.array([np.corrcoef(own, votes - own)[0, 1] for own in marks.astype(int)])
-
-
-def _mean(scores: np.ndarray) -> float:
-    defined = scores[~np.isnan(scores)]
-    return float(defined.mean()) if defined.size else np.nan
+def _ceilings(marks: np.ndarray, pooled: np.ndarray, tolerance: int) -> pd.Series:
+    """The mean F1, r and scaled r of one rater against the rest, among those who have them."""
+    scores, votes = [], pooled.sum(axis=0)
+    for rater, own in enumerate(pooled.astype(int)):
+        f1 = f1_score(marks[rater], consensus(np.delete(marks, rater, 0), tolerance), tolerance)
+        with np.errstate(invalid="ignore", divide="ignore"):  # a rater may have marked nothing
+            r = np.corrcoef(own, votes - own)[0, 1]
+        scores.append([f1, r, scaled_agreement(own, votes - own)])
+    return pd.DataFrame(scores).mean()

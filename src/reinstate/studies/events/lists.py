@@ -1,5 +1,8 @@
 """Simulations 3 and 4 of Zhou (2024): free recall of lists, with and without event shifts."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import numpy as np
 import pandas as pd
 import xarray as xr
@@ -7,7 +10,7 @@ from pydantic import Field, PositiveInt
 
 from reinstate.memory.event_parameters import Retrieval
 from reinstate.memory.hierarchy import HierarchicalTCMSR
-from reinstate.pipeline.units import StudyParameters
+from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.events import list_scores as scores
 from reinstate.studies.events.graph import N_FEATURES
 from reinstate.studies.events.readings import Lesioned
@@ -41,6 +44,12 @@ class ListRecall(WordRecall):
     def lists(self) -> np.ndarray:
         """The list of each item."""
         return np.arange(self.n_lists).repeat(self.list_length)
+
+
+def trials(parameters: ListRecall, inputs: Inputs) -> Iterator[Unit]:
+    """The units of either simulation."""
+    for trial in range(parameters.n_trials):
+        yield Unit("trial", trial, partial(recall_trial, parameters))
 
 
 def recall_trial(p: ListRecall, *, rng: np.random.Generator) -> xr.Dataset:

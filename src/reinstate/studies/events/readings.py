@@ -51,9 +51,3 @@ def under_lesions(name: str, values: xr.DataArray) -> dict[str, Any]:
 def keeps_one_event(n_events: ArrayLike) -> bool:
     """The check for a degenerate run. It sees how many events each instance formed, and no more."""
     return bool(np.mean(np.asarray(n_events) < 2) > 0.5)
-
-
-def n_distinct_instances(parameters: Encoding, n_instances: int) -> int:
-    """How many instances are worth running on one stream: one, if nothing sets them apart."""
-    is_random = parameters.initial_diagonal > 0 and parameters.initial_noise > 0
-    return n_instances if is_random else 1

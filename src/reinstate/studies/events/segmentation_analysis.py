@@ -8,15 +8,7 @@ import xarray as xr
 from numpy.typing import ArrayLike
 from scipy.stats import binomtest
 
-from reinstate.analysis.estimates import (
-    Estimate,
-    Findings,
-    bootstrap,
-    degenerate,
-    exact,
-    mean,
-    summarise,
-)
+from reinstate.analysis.estimates import Estimate, Findings, bootstrap, degenerate, mean, summarise
 from reinstate.experiments.events.boundaries import chance_agreement, largest, scaled_agreement
 from reinstate.studies.events.readings import INTACT, ONE_EVENT, keeps_one_event
 
@@ -37,30 +29,29 @@ def segmentation_findings(
     shown = store.mean("instance") if is_one_film else instances[0]
     # Neither the model nor a person can mark the start, so agreement there would be free.
     later = store.isel(bin=slice(1, None))
-    r = over_instances(xr.corr(later.log_probability, later.human, "bin"))
+    r = mean(xr.corr(later.log_probability, later.human, "bin"))
     unlearned = _permutation_p(store.boundary.sel(model="no learning"), store.human, rng)
 
     estimates: dict[str, Any] = {
-        "agreement": over_instances(scores[INTACT]).against(scores["no learning"].mean()),
+        "agreement": mean(scores[INTACT]).against(scores["no learning"].mean()),
         "permutation_p": _permutation_p(store.boundary.sel(model=INTACT), store.human, rng).against(
             unlearned
         ),
-        "over_frame_difference": over_instances(scores[INTACT] - scores["frame difference"]),
+        "over_frame_difference": mean(scores[INTACT] - scores["frame difference"]),
         "instances_log_probability": r,
         "log_probability": _along_the_film(later.mean("instance"), rng) if is_one_film else r,
     }
     if np.size(people):
         low, high = np.nanquantile(np.asarray(people), [0.25, 0.75])
         estimates["within_people"] = {
-            "lower quartile": over_instances(scores[INTACT] - low),
-            "upper quartile": over_instances(high - scores[INTACT]),
+            "lower quartile": mean(scores[INTACT] - low),
+            "upper quartile": mean(high - scores[INTACT]),
         }
     if keeps_one_event(store.n_events):
         estimates = dict.fromkeys(estimates, degenerate(ONE_EVENT, len(instances)))
-    estimates["agreements"] = {str(name): over_instances(scores[name]) for name in scores}
+    estimates["agreements"] = {str(name): mean(scores[name]) for name in scores}
     estimates["n_boundaries"] = {
-        model: over_instances(store.boundary.sel(model=model).sum("bin"))
-        for model in store.model.data
+        model: mean(store.boundary.sel(model=model).sum("bin")) for model in store.model.data
     }
     estimates["people"] = mean(people)
 
@@ -76,12 +67,6 @@ def segmentation_findings(
         ),
     }
     return Findings(tables, estimates)
-
-
-def over_instances(values: ArrayLike) -> Estimate:
-    """Average over model instances. A lone one is deterministic, and has no sampling error."""
-    scores = np.ravel(values)
-    return exact(scores[0], 1) if len(scores) == 1 else mean(scores)
 
 
 def _agreements(instance: xr.Dataset) -> dict[str, float]:

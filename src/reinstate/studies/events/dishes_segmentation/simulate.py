@@ -1,27 +1,17 @@
-"""Segment the clip."""
+"""Segment the clip. As in §5.2.2, its embeddings are taken as they are."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 import xarray as xr
-from pydantic import PositiveFloat
 
-from reinstate.experiments.events.films import with_mean_norm
 from reinstate.formats.inputs import InputError
 from reinstate.pipeline.units import Inputs, UnavailableError, Unit
-from reinstate.studies.events.published import (
-    DISHES_RATE,
-    read_dishes_frames,
-    read_dishes_presses,
-)
-from reinstate.studies.events.readings import n_distinct_instances
+from reinstate.studies.events.published import DISHES_RATE, read_dishes_frames, read_dishes_presses
 from reinstate.studies.events.segmenting import FilmSegmentation, segment_film
 
-
-class Parameters(FilmSegmentation):
-    mean_norm: PositiveFloat | None
-    """The mean length to which the frames are scaled; None leaves them as published."""
+Parameters = FilmSegmentation
 
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
@@ -32,10 +22,8 @@ def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
             f"The Washing Dishes embeddings have an unexpected layout: {error.cause}.",
             "Adapt read_dishes_frames in studies/events/published.py to the file.",
         ) from error
-    if parameters.mean_norm is not None:
-        frames = with_mean_norm(frames, parameters.mean_norm)
     marks, frequency = read_dishes_presses(inputs.data["zacks2006"])
-    for instance in range(n_distinct_instances(parameters, parameters.n_instances)):
+    for instance in range(parameters.n_instances):
         yield Unit("instance", instance, partial(watch, parameters, frames, marks, frequency))
 
 

@@ -10,7 +10,6 @@ outputs: [instance.zarr, segmentation.csv, segmentation_instances.csv, segmentat
   segmentation.pdf]
 parameters:
   n_instances: 25
-  mean_norm: null  # §5.2.2 takes the embeddings as they are
   lesions: [no learning, flat prior]
 batch: 5
 presets:

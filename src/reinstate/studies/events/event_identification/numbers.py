@@ -122,7 +122,10 @@ def order(p: Sizes, readings: list[Reading], rng: np.random.Generator) -> list[N
         with_shift = scores.recalled(shift)
         gain = with_shift.astype(float) - scores.recalled(no_shift)
         numbers = {"order_all": _paired_t(gain.mean(axis=-1), 4000), "recall": with_shift.mean()}
-        transitions = {}
+        at_boundaries, transitions = {}, {}
+        for which in {reading["boundary_items"] for reading in alike}:
+            share = gain[..., scores.boundary_items(lists, which)].mean(axis=-1)
+            at_boundaries[which] = {"order_boundary": _paired_t(share, 4000)}
         for scoring in {reading["scoring"] for reading in alike}:
             boundary, pre, other = scores.in_order(shift, lists, scoring).reshape(-1, 3).T
             transitions[scoring] = {
@@ -134,9 +137,8 @@ def order(p: Sizes, readings: list[Reading], rng: np.random.Generator) -> list[N
                 "with_pre": 4000 * np.isfinite(pre - other).mean(),
             }
         for reading in alike:
-            items = scores.boundary_items(lists, reading["boundary_items"])
-            at_boundary = {"order_boundary": _paired_t(gain[..., items].mean(axis=-1), 4000)}
-            found.append(numbers | at_boundary | transitions[reading["scoring"]])
+            own = at_boundaries[reading["boundary_items"]] | transitions[reading["scoring"]]
+            found.append(numbers | own)
     return found
 
 

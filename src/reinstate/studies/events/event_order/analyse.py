@@ -8,14 +8,13 @@ import numpy as np
 import xarray as xr
 
 from reinstate.analysis.estimates import Findings, mean, mean_table
-from reinstate.studies.events.event_order.simulate import Parameters
 from reinstate.studies.events.list_scores import TRANSITIONS, in_order
-from reinstate.studies.events.lists import accuracies
+from reinstate.studies.events.lists import ListRecall, accuracies
 from reinstate.studies.events.readings import INTACT, under_lesions
 
 
 def analyse(
-    stores: Mapping[str, xr.Dataset], parameters: Parameters, *, rng: np.random.Generator
+    stores: Mapping[str, xr.Dataset], parameters: ListRecall, *, rng: np.random.Generator
 ) -> Findings:
     p, recalls = parameters, stores["trial"].recalls
     shift = recalls.sel(condition="shift", drop=True)
@@ -45,9 +44,6 @@ def analyse(
     estimates |= under_lesions("order-above-sem", other.mean("run"))
     estimates |= under_lesions(
         "order-recall", accuracy.sel(items="all", condition="shift").mean("run")
-    )
-    estimates["no_shift"] = mean(
-        accuracy.sel(items="all", condition="no shift", model=INTACT).mean("run")
     )
     estimates["gain_equal_samples"] = mean(gain.sel(items="all", model="equal samples").mean("run"))
     effects = xr.Dataset(per_recall).mean("run").to_dataarray("effect")

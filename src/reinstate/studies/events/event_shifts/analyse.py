@@ -11,13 +11,12 @@ from scipy.stats import ttest_ind
 
 from reinstate.analysis.estimates import Findings, mean, mean_table, summarise
 from reinstate.studies.events import list_scores as scores
-from reinstate.studies.events.event_shifts.simulate import Parameters
-from reinstate.studies.events.lists import accuracies
+from reinstate.studies.events.lists import ListRecall, accuracies
 from reinstate.studies.events.readings import INTACT, under_lesions
 
 
 def analyse(
-    stores: Mapping[str, xr.Dataset], parameters: Parameters, *, rng: np.random.Generator
+    stores: Mapping[str, xr.Dataset], parameters: ListRecall, *, rng: np.random.Generator
 ) -> Findings:
     p, recalls = parameters, stores["trial"].recalls
     accuracy = accuracies(recalls, p)

@@ -35,9 +35,15 @@ def shuffled_lengths(boundary: np.ndarray, rng: np.random.Generator) -> np.ndarr
     return np.isin(np.arange(len(boundary)), rng.permutation(lengths).cumsum())
 
 
-def aic_gain(time: np.ndarray, duration: np.ndarray, stones: np.ndarray) -> float:
-    """The AIC of ``time ~ 1 + dur`` less that of ``time ~ 1 + nEB + distEBpre + distEBpost``."""
-    return _aic(time, duration) - _aic(time, stones)
+def stone_effects(time: np.ndarray, duration: np.ndarray, stones: np.ndarray) -> dict[str, float]:
+    """The slopes of ``time ~ 1 + nEB + distEBpre + distEBpost``, if they can be estimated.
+
+    With them comes `aic`: the AIC of ``time ~ 1 + dur`` less that of this model.
+    """
+    if not _is_estimable(stones):
+        return {}
+    slopes, aic = _regress(time, stones)
+    return dict(zip(STONES, slopes)) | {"aic": _regress(time, duration)[1] - aic}
 
 
 def analyse(
@@ -52,15 +58,14 @@ def analyse(
     effects = {model: _random_pairs(store, rows, p, rng) for model, rows in by_model.items()}
     searched = by_model[INTACT].query("time > 0")
     published = searched[searched.published & (searched.instance < p.n_published_instances)]
-    fits = _pooled_fits(published, p.successes_only)
+    fits, pooled = _pooled_fits(published, p.successes_only)
 
     estimates: dict[str, Any] = dict(effects[INTACT])
-    for name, value in _pooled_effects(fits).items():
+    for name, value in pooled.items():
         symbol = "ΔAIC" if name == "aic" else "β"
         estimates[name] = replace(estimates[name], statistic=f"{symbol} = {value:.2f}")
     estimates["no_learning"] = effects["no learning"]
     estimates["found"] = mean(searched[~searched.published].groupby("instance").success.mean())
-    estimates["in_scene"] = mean(searched[searched.found].groupby("instance").in_scene.mean())
     estimates["n_boundaries"] = mean(store.boundary.sum("frame"))
     near = (store.neighbour_distance <= p.match_threshold).mean(("anchor", "neighbour"))
     far = (store.random_distance > p.match_threshold).mean(("anchor", "random"))
@@ -77,7 +82,7 @@ def analyse(
 
 
 def _searches(runs: xr.Dataset) -> pd.DataFrame:
-    names = ["start", "target", "published", "found", "n_samples", "in_scene"]
+    names = ["start", "target", "published", "found", "n_samples"]
     rows = runs[names].to_dataframe(["instance", "search"]).reset_index()
     stones = map(stepping_stones, runs.boundary.data, runs.start.data, runs.target.data)
     rows[STONES] = np.vstack(list(stones))
@@ -87,10 +92,7 @@ def _searches(runs: xr.Dataset) -> pd.DataFrame:
 
 
 def _random_pairs(
-    runs: xr.Dataset,
-    searches: pd.DataFrame,
-    p: Parameters,
-    rng: np.random.Generator,
+    runs: xr.Dataset, searches: pd.DataFrame, p: Parameters, rng: np.random.Generator
 ) -> dict[str, Estimate]:
     """Each effect over instances, with boundaries that the model never had as its placebo."""
     n_instances = runs.sizes["instance"]
@@ -102,11 +104,11 @@ def _random_pairs(
         timed = rows[rows.found] if p.successes_only else rows
         time, duration = timed.time.to_numpy(), timed.dur.to_numpy()
         speed = rows.time[rows.found].mean() - rows.time[~rows.found].mean()
-        real.append({"success": speed} | _stone_effects(time, duration, timed[STONES].to_numpy()))
+        real.append({"success": speed} | stone_effects(time, duration, timed[STONES].to_numpy()))
         for _ in range(_N_SHUFFLES):
             false = shuffled_lengths(boundary, rng)
             stones = stepping_stones(false, timed.start.to_numpy(), timed.target.to_numpy())
-            placebo.append(_stone_effects(time, duration, stones))
+            placebo.append(stone_effects(time, duration, stones))
 
     found = pd.DataFrame(real, columns=EFFECTS, dtype=float)
     by_chance = pd.DataFrame(placebo, columns=EFFECTS, dtype=float).mean()
@@ -119,49 +121,32 @@ def _random_pairs(
     return effects
 
 
-def _stone_effects(time: np.ndarray, duration: np.ndarray, stones: np.ndarray) -> dict[str, float]:
-    if not _is_estimable(stones):
-        return {}
-    slopes = np.linalg.lstsq(_with_intercept(stones), time)[0][1:]
-    return dict(zip(STONES, slopes)) | {"aic": aic_gain(time, duration, stones)}
-
-
-def _pooled_fits(searches: pd.DataFrame, successes_only: bool) -> dict[str, Any]:
-    """The three regressions of §5.2.6, or those of them that can be estimated."""
+def _pooled_fits(searches: pd.DataFrame, successes_only: bool) -> tuple[dict, dict]:
+    """The three regressions of §5.2.6, or those that can be estimated, and their `EFFECTS`."""
     timed = searches[searches.found] if successes_only else searches
-    fits = {}
+    fits, effects = {}, {}
     if _is_estimable(searches.success.to_numpy()):
         fits["success"] = smf.ols("time ~ 1 + success", searches).fit()
+        effects["success"] = fits["success"].params["success"]
     if _is_estimable(timed[STONES].to_numpy()):
         fits["stones"] = smf.ols("time ~ 1 + nEB + distEBpre + distEBpost", timed).fit()
         fits["duration"] = smf.ols("time ~ 1 + dur", timed).fit()
-    return fits
-
-
-def _pooled_effects(fits: dict[str, Any]) -> dict[str, float]:
-    effects = {}
-    if "success" in fits:
-        effects["success"] = fits["success"].params["success"]
-    if "stones" in fits:
         effects |= fits["stones"].params[STONES].to_dict()
         effects["aic"] = fits["duration"].aic - fits["stones"].aic
-    return effects
-
-
-def _with_intercept(predictors: np.ndarray) -> np.ndarray:
-    return np.c_[np.ones(len(predictors)), predictors]
+    return fits, effects
 
 
 def _is_estimable(predictors: np.ndarray) -> bool:
-    design = _with_intercept(predictors)
+    design = np.c_[np.ones(len(predictors)), predictors]
     return len(design) > _LEAST_SEARCHES and np.linalg.matrix_rank(design) == design.shape[1]
 
 
-def _aic(time: np.ndarray, predictors: np.ndarray) -> float:
-    """Up to a constant that depends on the number of searches alone."""
-    design = _with_intercept(predictors)
-    residuals = time - design @ np.linalg.lstsq(design, time)[0]
-    return len(time) * np.log(residuals @ residuals) + 2 * design.shape[1]
+def _regress(time: np.ndarray, predictors: np.ndarray) -> tuple[np.ndarray, float]:
+    """The slopes, and the AIC up to a constant that depends on the number of searches alone."""
+    design = np.c_[np.ones(len(predictors)), predictors]
+    coefficients = np.linalg.lstsq(design, time)[0]
+    residuals = time - design @ coefficients
+    return coefficients[1:], len(time) * np.log(residuals @ residuals) + 2 * design.shape[1]
 
 
 def _histograms(store: xr.Dataset) -> pd.DataFrame:

@@ -9,7 +9,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from reinstate.experiments.events.films import generated_film, with_capped_norms, with_mean_norm
 from reinstate.memory.event_parameters import Retrieval
-from reinstate.memory.event_retrieval import Scan, unit_rows
+from reinstate.memory.event_retrieval import unit_rows
 from reinstate.memory.hierarchy import HierarchicalTCMSR
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.events.readings import INTACT, Lesioned
@@ -48,8 +48,8 @@ def search_film(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
 
     A model that keeps one event has no stepping stones to test, and is not searched.
     """
-    film = generated_film(p.n_frames, p.n_features, rng=rng)
-    frames = with_capped_norms(with_mean_norm(film.frames, p.mean_norm), p.norm_quantile)
+    frames, _ = generated_film(p.n_frames, p.n_features, rng=rng)
+    frames = with_capped_norms(with_mean_norm(frames, p.mean_norm), p.norm_quantile)
     published = PUBLISHED_PAIRS * len(frames) // PUBLISHED_FRAMES
     spans = np.diff(published).ravel()
     lags = rng.integers(spans.min(), spans.max(), p.n_random_pairs, endpoint=True)
@@ -62,40 +62,25 @@ def search_film(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
     inferred = models[INTACT].encode(frames)
     for lesion in p.lesions:
         models[lesion].encode(frames, inferred.event)
-    scans = [_scans(p, model, start, target, rng) for model in models.values()]
-    last = np.array([scan.last for scan in scans])
-    searches = ("model", "search")
+    found = np.zeros((len(models), len(start)), bool)
+    n_samples = np.zeros(found.shape, int)
+    for i, model in enumerate(models.values()):
+        if model.n_events > 1:
+            memory = model.retriever(p)
+            scans = [memory.scan(*pair, n_trials=n, rng=rng) for pair, n in zip(pairs, repeats)]
+            found[i], n_samples[i], _ = map(np.concatenate, zip(*scans))
     return xr.Dataset(
         {
             "boundary": ("frame", inferred.boundary),
             "start": ("search", start),
             "target": ("search", target),
             "published": ("search", np.arange(len(start)) < len(published) * p.n_repeats),
-            "found": (searches, np.array([scan.found for scan in scans])),
-            "n_samples": (searches, np.array([scan.n_samples for scan in scans])),
-            "in_scene": (searches, film.scenes[last] == film.scenes[target]),
+            "found": (("model", "search"), found),
+            "n_samples": (("model", "search"), n_samples),
             **_distances(frames, p.neighbourhood, rng),
         },
         {"model": list(models)},
     )
-
-
-def _scans(
-    p: Parameters,
-    model: HierarchicalTCMSR,
-    start: np.ndarray,
-    target: np.ndarray,
-    rng: np.random.Generator,
-) -> Scan:
-    scans = Scan(np.zeros(len(start), bool), np.zeros(len(start), int), start.copy())
-    if model.n_events > 1:
-        retriever = model.retriever(p)
-        for i in range(len(start)):
-            scan = retriever.scan(start[i], target[i], rng=rng)
-            scans.found[i] = scan.found[0]
-            scans.n_samples[i] = scan.n_samples[0]
-            scans.last[i] = scan.last[0]
-    return scans
 
 
 def _distances(frames: np.ndarray, reach: int, rng: np.random.Generator) -> dict[str, tuple]:

@@ -13,14 +13,12 @@ from pydantic import NonNegativeFloat, PositiveFloat, PositiveInt
 from reinstate.experiments.events.films import with_mean_norm
 from reinstate.language.settings import ModelSettings
 from reinstate.pipeline.units import Inputs, Unit
-from reinstate.studies.events.narratives import (
-    Narrative,
+from reinstate.studies.events.segmenting import FilmSegmentation, segment_film
+from reinstate.studies.events.sherlock_raters.published import (
     marks_by_step,
     read_sherlock_annotations,
     read_sherlock_presses,
 )
-from reinstate.studies.events.readings import n_distinct_instances
-from reinstate.studies.events.segmenting import FilmSegmentation, segment_film
 
 _WORD_BUCKETS = 256
 
@@ -36,13 +34,13 @@ def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     p, presses = parameters, read_sherlock_presses(inputs.data["sherlock_raters"])
     steps = read_sherlock_annotations(inputs.data["sherlock"])
     # A description lasts 3 s on average, which is too long for the viewers of small events.
-    marks = marks_by_step(Narrative(steps, presses[presses.grain == "coarse"]), p.lag)
+    marks = marks_by_step(steps.onset, presses[presses.grain == "coarse"], p.lag)
     vectors = _embedded(steps.text.tolist(), inputs.models.get("encoder"))
     left, values, _ = np.linalg.svd(vectors - vectors.mean(axis=0), full_matrices=False)
     components = (left * values)[:, : p.n_components]
     signs = np.where(components[0] < 0, -1, 1)  # the decomposition leaves them open
     features = with_mean_norm(components * signs, p.mean_norm)
-    for instance in range(n_distinct_instances(p, p.n_instances)):
+    for instance in range(p.n_instances):
         yield Unit("instance", instance, partial(segment_film, p, features, marks.mean(axis=0), 1))
     yield Unit("viewers", 0, partial(record, marks))
 

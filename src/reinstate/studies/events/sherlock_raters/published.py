@@ -1,7 +1,6 @@
 """An episode of Sherlock as timed pieces of text, with the boundaries that viewers marked."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -10,15 +9,6 @@ import pandas as pd
 _SHERLOCK_RUN_STARTS = (0, 1381)
 _CARTOON_SECONDS = 39
 _GRAINS = {"c": "coarse", "f": "fine"}
-
-
-class Narrative(NamedTuple):
-    """A story or film, step by step, and when people pressed a key to mark a new event."""
-
-    steps: pd.DataFrame
-    """The `text` of each step, and its `onset` in seconds."""
-    presses: pd.DataFrame
-    """The `subject` and the `time` in seconds of each press."""
 
 
 def read_sherlock_annotations(folder: Path) -> pd.DataFrame:
@@ -49,15 +39,14 @@ def read_sherlock_presses(folder: Path) -> pd.DataFrame:
     return pd.DataFrame({"subject": presses.subid, "grain": grain, "time": presses.bpTime})
 
 
-def marks_by_step(narrative: Narrative, lag: float = 0) -> np.ndarray:
+def marks_by_step(onsets: pd.Series, presses: pd.DataFrame, lag: float = 0) -> np.ndarray:
     """(rater, step) whether a press, less `lag` seconds, was nearest to that step's onset.
 
     The first step begins no new event, so presses that are nearest to it are left out.
     """
-    onsets = narrative.steps.onset.to_numpy(float)
-    midpoints = (onsets[:-1] + onsets[1:]) / 2
-    step = np.searchsorted(midpoints, narrative.presses.time - lag)
-    rater, raters = pd.factorize(narrative.presses.subject, sort=True)
+    midpoints = (onsets.to_numpy()[:-1] + onsets.to_numpy()[1:]) / 2
+    step = np.searchsorted(midpoints, presses.time - lag)
+    rater, raters = pd.factorize(presses.subject, sort=True)
     marks = np.zeros((len(raters), len(onsets)), dtype=bool)
     marks[rater, step] = True
     marks[:, 0] = False
