@@ -21,4 +21,6 @@ EXAMPLES = [found for page in PAGES if page.name not in WORKFLOW_PAGES for found
 @pytest.mark.parametrize(("language", "block"), EXAMPLES)
 def test_an_example_runs(language, block, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # Figures are built, but not rendered: that is most of a command's time, and tests/cli does it.
+    monkeypatch.setattr("reinstate.plots.theme.save", lambda figure, stem: None)
     run_example(language, block)

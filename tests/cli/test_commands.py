@@ -18,6 +18,12 @@ def in_scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture
+def unrendered(monkeypatch):
+    """For a test whose figures another renders."""
+    monkeypatch.setattr("reinstate.plots.theme.save", lambda figure, stem: None)
+
+
 def run(command, status=0):
     result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
     assert result.exit_code == status, result.output
@@ -54,7 +60,7 @@ def test_fit_bandit_finds_the_examples_model_despite_a_failing_participant():
     assert Path("out/fits.png").exists()
 
 
-def test_fit_bandit_on_a_graph_with_a_fixed_parameter():
+def test_fit_bandit_on_a_graph_with_a_fixed_parameter(unrendered):
     example("fit bandit")
     trials = pd.read_csv("input.csv").query("subject == 1")
     trials.assign(arm="n" + (trials.x + 8 * trials.y).astype(str)).to_csv("input.csv")
@@ -75,7 +81,7 @@ def test_fit_recall_orders_the_examples_people_by_their_drift():
     assert curves.corr().iloc[0, 1] > 0.9
 
 
-def test_recover_recall_tells_the_extreme_regimes_apart():
+def test_recover_recall_tells_the_extreme_regimes_apart(unrendered):
     run(example("recover recall") + " --models independent,rollout --participants 3 --starts 1")
     assert table("confusion").to_numpy().tolist() == [["independent", 1, 0], ["rollout", 0, 1]]
 
@@ -85,9 +91,10 @@ def test_recover_bandit_recovers_the_length_scale():
     assert table("correlations").set_index("parameter").correlation["length_scale"] > 0.7
 
 
-def test_segment_finds_the_examples_cuts_at_any_scale():
+def test_segment_finds_the_examples_cuts_at_any_scale(request):
     command = example("segment")
     run(command)
+    request.getfixturevalue("unrendered")
     events = table("events")
     assert list(events) == ["step", "event", "boundary", "strength"]
     assert table("score").scaled_r[0] > 0.8
