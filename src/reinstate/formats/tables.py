@@ -208,8 +208,7 @@ def reject(
     With ``table``, fields in ``cause`` such as ``{item!r}`` are filled from that row.
     """
     if wrong.any():
-        row = _first_row(wrong)
-        raise InputError(path, _filled_in(cause, table, row), row)
+        raise InputError(path, *_at_first(wrong, cause, table))
 
 
 def caution(
@@ -217,8 +216,7 @@ def caution(
 ) -> None:
     """As :func:`reject`, but only warn, and count the other rows where ``doubtful`` holds."""
     if doubtful.any():
-        row = _first_row(doubtful)
-        note = _filled_in(note, table, row)
+        note, row = _at_first(doubtful, note, table)
         if doubtful.sum() > 1:
             note += f" ({doubtful.sum():,} such rows in all)"
         warn(path, note, row)
@@ -267,12 +265,11 @@ def _as_text(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and re.match(_FORMULA, value) else value
 
 
-def _first_row(holds: pd.Series) -> int:
-    return int(holds.index[holds.to_numpy(bool)].min())
-
-
-def _filled_in(message: str, table: pd.DataFrame | None, row: int) -> str:
-    return message if table is None else message.format(**table.loc[[row]].to_dict("records")[0])
+def _at_first(holds: pd.Series, message: str, table: pd.DataFrame | None) -> tuple[str, int]:
+    row = int(holds.index[holds.to_numpy(bool)].min())
+    if table is not None:
+        message = message.format(**table.loc[[row]].to_dict("records")[0])
+    return message, row
 
 
 def _spellings(name: str, column: Column, options: FileOptions) -> list[str]:
