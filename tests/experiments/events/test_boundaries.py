@@ -13,7 +13,7 @@ def test_scores_match_an_enumeration_of_every_segmentation():
     every = [np.isin(range(7), marks) for marks in combinations(range(7), 2)]
     r = np.array([pointbiserialr(marks, HUMAN).statistic for marks in every])
     scaled = (r - r.min()) / np.ptp(r)
-    score = score_boundaries(every[10], HUMAN, rng=0)
+    score = score_boundaries(every[10], HUMAN, n_permutations=5000, rng=0)
     assert (score.r, score.scaled_r) == pytest.approx((r[10], scaled[10]))
     assert score.chance == pytest.approx(scaled.mean())
     assert score.p == pytest.approx(np.mean(r >= r[10] - 1e-12), abs=0.02)

@@ -8,8 +8,6 @@ from numpy.typing import ArrayLike
 from reinstate.errors import UserError
 from reinstate.memory import arguments
 
-_N_PERMUTATIONS = 1000
-
 
 class BoundaryScore(NamedTuple):
     """How well boundaries agree with people's. Agreements are NaN where they are undefined."""
@@ -74,6 +72,7 @@ def score_boundaries(
     *,
     features: ArrayLike | None = None,
     bin_size: int = 1,
+    n_permutations: int = 1000,
     rng: np.random.Generator | int | None = None,
 ) -> BoundaryScore:
     """Score boundaries against human ones, beside chance and a frame-difference detector.
@@ -89,8 +88,8 @@ def score_boundaries(
         (step, feature) the stream itself, for the frame-difference control.
     bin_size
         Steps to pool before scoring, since people respond late; the source pools one second.
-    rng
-        Draws the 1,000 sets of random boundaries that give `p`.
+    n_permutations, rng
+        How many sets of random boundaries give `p`, and their seed.
 
     Examples
     --------
@@ -107,6 +106,7 @@ def score_boundaries(
     bins = np.arange(len(boundary)) // arguments.integer("bin_size", bin_size, 1, len(boundary))
     marks, human = binned(np.r_[False, boundary[1:]], bins), np.bincount(bins[1:], human[1:])
     n, scaled_r, control = int(marks.sum()), scaled_agreement(marks, human), np.nan
+    arguments.integer("n_permutations", n_permutations, 1, 10**6)
     if features is not None:
         features = arguments.finite("features", features)
         if features.ndim != 2 or len(features) != len(bins):
@@ -115,7 +115,7 @@ def score_boundaries(
     if np.isnan(scaled_r):
         return BoundaryScore(n, *[np.nan] * 5)
     rng = np.random.default_rng(rng)
-    sums = np.array([rng.choice(human, n, replace=False).sum() for _ in range(_N_PERMUTATIONS)])
-    p = (1 + np.sum(sums >= marks @ human - 1e-9 * np.ptp(human))) / (1 + _N_PERMUTATIONS)
+    sums = np.array([rng.choice(human, n, replace=False).sum() for _ in range(n_permutations)])
+    p = (1 + np.sum(sums >= marks @ human - 1e-9 * np.ptp(human))) / (1 + n_permutations)
     r = np.corrcoef(marks, human)[0, 1]
     return BoundaryScore(n, float(r), scaled_r, chance_agreement(n, human), float(p), control)
