@@ -48,12 +48,13 @@ def test_one_modulated_trajectory_matches_the_reference():
     )
 
 
-def test_td_matches_its_twin_when_states_repeat():
+@pytest.mark.parametrize("episodes", [LOOPING, [[0, 1, 3, 5], [4], [0, 2, 3], [1, 3, 4, 5]]])
+def test_td_matches_its_twin_whether_or_not_states_repeat(episodes):
     rates = np.linspace(0.05, 0.3, 6)
     learned = learn_successors(
-        LOOPING, discount=0.8, trace_decay=0.6, learning_rate=rates, rate_decay=0.2
+        episodes, discount=0.8, trace_decay=0.6, learning_rate=rates, rate_decay=0.2
     )
-    assert learned == pytest.approx(td_lambda(LOOPING, np.eye(6), 0.8, 0.6, rates, 0.2))
+    assert learned == pytest.approx(td_lambda(episodes, np.eye(6), 0.8, 0.6, rates, 0.2))
 
 
 @pytest.mark.parametrize("features", [np.eye(6), np.random.default_rng(1).normal(size=(6, 3))])

@@ -116,7 +116,7 @@ def _draw(n_subjects: int, rng: np.random.Generator) -> tuple[np.ndarray, np.nda
             n = n_members if inside else length - n_members
             allowed = unused & (belongs[:, trial] == inside)
             filled &= allowed.sum(axis=1) >= n
-            chosen = _lowest(rng.random(allowed.shape) - allowed, n)
+            chosen = np.argsort(rng.random(allowed.shape) - allowed)[:, :n]
             np.put_along_axis(unused, chosen, False, axis=1)
             items[(members == inside) & (trial == _TRIAL)] = chosen.ravel()
 
@@ -124,15 +124,6 @@ def _draw(n_subjects: int, rng: np.random.Generator) -> tuple[np.ndarray, np.nda
         again = ~filled
         items[again], members[again], categories[again] = _draw(int(again.sum()), rng)
     return items, members, categories
-
-
-def _lowest(keys: np.ndarray, n: int) -> np.ndarray:
-    """The columns of each row's `n` lowest keys, in order. Sorting would take five times longer."""
-    lowest = np.empty((len(keys), n), int)
-    for rank in range(n):
-        lowest[:, rank] = keys.argmin(axis=1)
-        keys[np.arange(len(keys)), lowest[:, rank]] = np.inf
-    return lowest
 
 
 def _spread(n_lists: int, length: int, n_members: int, rng: np.random.Generator) -> np.ndarray:
