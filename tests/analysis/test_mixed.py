@@ -1,7 +1,7 @@
 import pickle
 import warnings
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import mixedlm
@@ -125,6 +125,11 @@ UNITS = st.floats(-4, 4).map(lambda power: 10**power)
 ORIGINS = st.floats(-1e6, 1e6)  # in standard deviations
 
 
+@cache
+def unmoved(singular):
+    return fit_mixed("y ~ x + (x | g)", slopes(singular), reml=False)
+
+
 @settings(max_examples=8, derandomize=True, deadline=None)
 @given(st.sampled_from([0, 1]), UNITS, ORIGINS, UNITS, ORIGINS)
 @example(0, 1, 2018, 1, 0)
@@ -132,7 +137,7 @@ ORIGINS = st.floats(-1e6, 1e6)  # in standard deviations
 def test_no_origin_or_unit_changes_a_fit(singular, x_unit, x_origin, y_unit, y_origin):
     data = slopes(singular)
     moved = data.assign(x=x_unit * (data.x + x_origin), y=y_unit * (data.y + y_origin))
-    plain, fit = (fit_mixed("y ~ x + (x | g)", d, reml=False) for d in (data, moved))
+    plain, fit = unmoved(singular), fit_mixed("y ~ x + (x | g)", moved, reml=False)
     assert (fit.converged, fit.singular) == (True, plain.singular)
     assert fit.llf + len(data) * np.log(y_unit) == pytest.approx(plain.llf, abs=1e-5)
     assert fit.fe_params["x"] * x_unit / y_unit == pytest.approx(plain.fe_params["x"], rel=1e-4)

@@ -246,10 +246,15 @@ def test_a_bad_chain_is_named(transitions, discount, message):
         ({"stop_probability": 0}, "could never end"),
         ({"stop_probability": 0, "retrieval_drift": 1}, "could never end"),
         ({"stop_probability": 1e-3, "n_trials": 5 * 10**7}, "lower n_trials"),
-        ({"stop_probability": 1e-15}, "raise stop_probability"),
         ({"stop_probability": 1e-5, "retrieval_drift": 0.5, "unit_length": True}, "unit_length"),
     ],
 )
 def test_a_bad_query_is_named(change, message):
     with pytest.raises(ValueError, match=message):
         TCMSR.from_transitions(CYCLE, 0.5).value(**{"start": 0, "rewards": [0, 1]} | change)
+
+
+def test_a_trial_that_outgrows_the_room_for_draws_is_refused(monkeypatch):
+    monkeypatch.setattr("reinstate.memory.tcmsr.MAX_DRAWS", 2**20)
+    with pytest.raises(ValueError, match="more than 1,048,576 draws: raise stop_probability"):
+        TCMSR.from_transitions(CYCLE, 0.5).value(0, [0, 1], stop_probability=1e-15)

@@ -74,7 +74,8 @@ def mean(values: ArrayLike) -> Estimate:
     >>> mean([1, 2, 3, 6]).statistic
     't(3) = 2.78'
     """
-    units = _present(values)
+    units = np.asarray(values, dtype=float).ravel()
+    units = units[~np.isnan(units)]
     if len(units) < 2:
         return Estimate(float(units[0]) if len(units) else nan, nan, nan, len(units))
     sd = units.std(ddof=1)
@@ -131,24 +132,12 @@ def coefficient(fit: Any, term: str, n: int | None = None) -> Estimate:
 
 
 def bootstrap(
-    statistic: Callable[[np.ndarray], float],
-    units: ArrayLike,
-    *,
-    rng: np.random.Generator | int | None,
-    n_resamples: int = 1000,
-) -> Estimate:
-    """Apply `statistic` to the units (the first axis), with a percentile interval."""
-    return bootstrap_groups(statistic, [units], rng=rng, n_resamples=n_resamples)
-
-
-def bootstrap_groups(
     statistic: Callable[..., float],
-    groups: Sequence[ArrayLike],
-    *,
+    *groups: ArrayLike,
     rng: np.random.Generator | int | None,
     n_resamples: int = 1000,
 ) -> Estimate:
-    """Apply ``statistic(*groups)``, resampling each independent group's units on their own."""
+    """Give ``statistic(*groups)`` a percentile interval, resampling each group's units (rows)."""
     arrays = [np.asarray(group) for group in groups]
     value, n = float(statistic(*arrays)), sum(map(len, arrays))
     if min(map(len, arrays)) < 2:
@@ -183,11 +172,6 @@ def interval_table(estimates: Mapping[tuple, Estimate], keys: list[str]) -> pd.D
 def _half_width(se: Any, df: Any) -> Any:
     """Half of a 95% t interval: every mean's interval comes from here."""
     return se * special.stdtrit(df, 0.975)
-
-
-def _present(values: ArrayLike) -> np.ndarray:
-    units = np.asarray(values, dtype=float).ravel()
-    return units[~np.isnan(units)]
 
 
 def student(value: float, se: float, df: float, n: int, sd: float = nan) -> Estimate:

@@ -5,21 +5,14 @@ likelihood needs only the groups' sums and can be searched over many γ at once.
 to `fit_mixed`, which takes over twenty times as long.
 """
 
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
 
 
-class Contrast(NamedTuple):
-    """Sums of weights with their errors and degrees of freedom, under statsmodels' names."""
-
-    effect: np.ndarray
-    sd: np.ndarray
-    df_denom: np.ndarray
-
-
 class InterceptFit(NamedTuple):
-    """A linear model with a random intercept, fitted by REML."""
+    """A linear model with a random intercept, fitted by REML, under statsmodels' names."""
 
     params: np.ndarray
     covariance: np.ndarray
@@ -28,12 +21,12 @@ class InterceptFit(NamedTuple):
     variances: tuple[float, float]  # between groups, and residual
     converged: bool
 
-    def t_test(self, rows: np.ndarray) -> Contrast:
+    def t_test(self, rows: np.ndarray) -> SimpleNamespace:
         """Combine the weights by each row, with Satterthwaite's degrees of freedom."""
         variance = (rows @ self.covariance @ rows.T).diagonal()
         shift = (rows @ self.covariance_shift @ rows.T).diagonal()
         df = 2 / (2 / self.df_resid + (shift / variance) ** 2)
-        return Contrast(rows @ self.params, np.sqrt(variance), df)
+        return SimpleNamespace(effect=rows @ self.params, sd=np.sqrt(variance), df_denom=df)
 
 
 def fit_random_intercept(x: np.ndarray, y: np.ndarray, groups: np.ndarray) -> InterceptFit:

@@ -15,9 +15,9 @@ from reinstate.experiments.judgment.gridworld_task import path_positions
 from reinstate.experiments.judgment.participants import Population, simulate_gridworld
 from reinstate.experiments.judgment.path_choice import (
     FILLERS,
+    chances_of_full,
     leave_one_out,
     log_likelihoods,
-    predict_choices,
     recall_based,
 )
 
@@ -92,8 +92,15 @@ def test_the_recall_based_model_agrees_with_sampling():
 
 
 def test_a_held_out_choice_does_not_pick_its_own_filler():
-    hits = np.array([[1, 0], [0, 1], [0, 1], [1, 0], [0, 1]], float)
-    assert list(leave_one_out(hits, np.array([0, 0, 0, 1, 1]))) == [0, 0.5, 0.5, 0, 0]
+    for_full = np.array([[1, 0], [0, 1], [1, 0], [1, 0], [0, 1]], float)
+    chose_full = np.array([True, True, False, True, True])
+    assert list(leave_one_out(for_full, chose_full, np.array([0, 0, 0, 1, 1]))) == [
+        0,
+        0.5,
+        0.5,
+        0,
+        0,
+    ]
 
 
 def test_the_guessing_rate_comes_from_other_subjects():
@@ -104,8 +111,8 @@ def test_the_guessing_rate_comes_from_other_subjects():
 
 def test_the_models_disagree_where_they_should():
     values = np.tile([[3.0, 3, 3, 3], [1, 4, 1, 4]], (2, 1, 1))  # 12 against 10, or 2 × 8
-    hits = predict_choices(values, values > 0, np.array([True, True]), np.array([0, 0]))
-    assert {model: hit[0] for model, hit in hits.items()} == {
+    chances = chances_of_full(values, values > 0, np.array([0, 0]))
+    assert {model: chance.mean() for model, chance in chances.items()} == {
         "model_free": 0,
         "perfect_memory": 1,
         "recall_rates": 1,

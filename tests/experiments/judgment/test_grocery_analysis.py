@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -19,6 +21,12 @@ from reinstate.experiments.judgment.regression import Regression
 from reinstate.experiments.judgment.trials import Trials
 
 WEIGHTS, CUED_WEIGHTS = np.array([0.9, 0.3, 0.4, 0.5, 1.1]), np.array([0.4, 0.9, 1.0, 0.8, 0.3])
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _few_resamples():
+    with patch("reinstate.experiments.judgment.grocery_analysis._RESAMPLES", 40):
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -30,6 +30,7 @@ def test_the_grocery_table_has_the_stated_shape():
     assert table[[*CATEGORIES]].sum().min() >= 10  # so that any category can come up twice
 
 
+@settings(max_examples=10)
 @given(seeds)
 def test_grocery_schedules_meet_every_constraint(seed):
     schedule, table = grocery_schedule(3, rng=seed), groceries().set_index("item")

@@ -49,7 +49,7 @@ def test_the_offers_give_their_authors_accuracy_and_recall(mirror, sample, accur
 
 
 def test_every_sample_has_its_people_under_numbers(mirror):
-    for sample, n in zip(published.NICHOLAS_SAMPLES, [67, 50, 75, 50, 83, 125]):
+    for sample, n in zip(["1A", "1B", "2", "3A", "3B", "4"], [67, 50, 75, 50, 83, 125]):
         offers = published.read_nicholas2025(mirror / "nicholas2025", sample)
         assert set(offers.subject.to_numpy()) == set(range(n))
         assert offers.sizes["item"] == 6

@@ -27,6 +27,12 @@ from reinstate.studies.judgment.samples import recruit
 STUDIES = discover(Settings())
 
 
+@pytest.fixture(autouse=True)
+def _few_resamples(monkeypatch):
+    """No test here reads the intervals of R²."""
+    monkeypatch.setattr(grocery_analysis, "_RESAMPLES", 2)
+
+
 def parameters(name, **changes):
     simulate = import_module(f"reinstate.studies.judgment.{name}.simulate")
     return simulate.Parameters(**STUDIES[name].variants[0].parameters | changes)
@@ -203,12 +209,12 @@ def test_offers_tell_choices_by_recall_from_choices_by_the_true_values(rule):
 @pytest.mark.parametrize(
     ("experiment", "effect", "rival"),
     [
-        ("grocery", "recalled_over_true", "perfect_memory"),
-        ("gridworld", "own_recalls_over_model_free", "model_free"),
+        (power.shop, "recalled_over_true", "perfect_memory"),
+        (power.explore, "own_recalls_over_model_free", "model_free"),
     ],
 )
 def test_the_deciding_effect_changes_sign_with_the_account(experiment, effect, rival):
-    found = power.run(experiment, [20, 80], Population(), rng=np.random.default_rng(0))
+    found = experiment([20, 80], Population(), rng=np.random.default_rng(0))
     found = found.sel(size=80, effect=effect)
     assert found.low.sel(account="episodic") > 0 > found.high.sel(account=rival)
 

@@ -34,7 +34,7 @@ def test_rollout_rewards_are_divided_by_the_trials_begun():
 def test_ties_are_split_or_go_to_the_first_action():
     tied, values = np.zeros((2, 1, 1, 1)), [[1.0], [4.0]]
     assert reward_share(tied, values) == 0.625
-    assert reward_share(tied, values, split_ties=False) == 0.25
+    assert reward_share(tied, values, "first action") == 0.25
     with pytest.raises(ValueError, match="no action has a positive value"):
         reward_share(tied, [[0.0], [0.0]])
 
@@ -51,4 +51,4 @@ def test_the_exact_myopic_share_is_that_of_random_boards():
     values = rng.permuted(cells, axis=1).reshape(-1, 2, 2).mean(axis=2)
     chosen = rng.binomial(2, values).argmax(axis=1)  # a tie goes to the first action
     earned = values[np.arange(len(values)), chosen] / values.max(axis=1)
-    assert myopic_share(10, 45, 2, split_ties=False) == pytest.approx(earned.mean(), abs=0.005)
+    assert myopic_share(10, 45, 2, "first action") == pytest.approx(earned.mean(), abs=0.005)

@@ -20,7 +20,11 @@ from reinstate.experiments.judgment.gridworld_task import (
     path_positions,
     path_values,
 )
-from reinstate.experiments.judgment.path_choice import log_likelihoods, predict_choices
+from reinstate.experiments.judgment.path_choice import (
+    chances_of_full,
+    leave_one_out,
+    log_likelihoods,
+)
 from reinstate.experiments.judgment.trials import Trials, exclusion_table, retained, retained_share
 
 MODELS = ("model_free", "perfect_memory", "recall_rates", "own_recalls")
@@ -55,7 +59,7 @@ def analyse_gridworld(trials: xr.Dataset) -> Findings:
     kept = retained(rules)
     if (n := len(set(trials.subject.to_numpy()[kept]))) < 2:
         raise UserError(f"the analysis needs at least 2 subjects, and {n} remain after exclusions")
-    paths = paths_of(trials.isel(row=kept))
+    paths = with_choices(paths_of(trials.isel(row=kept)), trials.choice.to_numpy()[kept])
     subjects, n_recalled = paths.subject, paths.recalled.sum(axis=2)
 
     def by_path(measure: np.ndarray, levels: Sequence) -> dict[tuple, Estimate]:
@@ -105,12 +109,10 @@ def paths_of(trials: xr.Dataset) -> Trials:
     subjects, values, ranks = subject_codes(trials), path_values(trials), _ranks(trials)
     recalled, lags = ranks >= 0, spatial_lags(ranks)
     responses = (trials.recall.to_numpy() >= 0).sum(axis=2) + trials.unstudied.to_numpy()
-    chose_full = trials.choice.to_numpy() != trials.partial_side.to_numpy()
-    hits = predict_choices(values, recalled, chose_full, subjects)
     earliest = np.where(recalled, ranks, np.inf).min(axis=2, keepdims=True)
-    full, partial = values.sum(axis=2).T
     return Trials(
         subject=subjects,
+        partial_side=trials.partial_side.to_numpy(),
         values=values,
         ranks=ranks,  # each item's place in the report, or -1
         recalled=recalled.astype(float),
@@ -118,10 +120,21 @@ def paths_of(trials: xr.Dataset) -> Trials:
         first=np.where(np.isfinite(earliest), ranks == earliest, nan),  # the first correct recall
         lags=lags,
         one_over_two=lags[..., LAGS.index(1)] - lags[..., LAGS.index(2)],
+        **chances_of_full(values, recalled, subjects),
+    )
+
+
+def with_choices(paths: Trials, sides: np.ndarray) -> Trials:
+    """Add the choices of these `sides`, and as `hits` each model's held-out probability of them."""
+    chose_full = sides != paths.partial_side
+    full, partial = paths.values.sum(axis=2).T
+    hits = [leave_one_out(getattr(paths, model), chose_full, paths.subject) for model in MODELS]
+    return Trials(
+        **vars(paths),
         chose_full=chose_full,
-        chose_left=trials.choice.to_numpy() == "left",
+        chose_left=sides == "left",
         optimal=np.where(full == partial, nan, chose_full == (full > partial)),
-        hits=np.column_stack([hits[model] for model in MODELS]),
+        hits=np.column_stack(hits),
     )
 
 

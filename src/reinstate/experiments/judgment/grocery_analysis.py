@@ -95,10 +95,11 @@ def analyse_grocery(
         "partial_count": Line(uncued.n_recalled, uncued.estimate, uncued.subject),
     }
 
+    compared = {"prices": models["without count"], "prices and count": models[UNCUED]}
     tables = {
         "exclusions": exclusion_table(trials, rules),
         **_by_position(lists, models),
-        "models": _model_table(models),
+        "models": pd.DataFrame([_model_row(name, model) for name, model in compared.items()]),
         **_line_tables(lines, len(uncued.cue)),
     }
     estimates = {
@@ -286,25 +287,18 @@ def _line_tables(lines: Mapping[str, Line], n_trials: int) -> dict[str, pd.DataF
     return {"points": pd.concat(points, ignore_index=True), "regressions": pd.DataFrame(rows)}
 
 
-def _model_table(models: Mapping[str, Regression]) -> pd.DataFrame:
-    """Eq. 4.1 without and with the number recalled."""
-    rows = []
-    for name, model in {"prices": "without count", "prices and count": UNCUED}.items():
-        fit = models[model].fit
-        marginal, conditional = models[model].r2()
-        rows.append(
-            {
-                "model": name,
-                "log_likelihood": fit.llf_ml,
-                "marginal_r2": marginal,
-                "conditional_r2": conditional,
-                "group_variance": fit.variances["subject"],
-                "residual_variance": fit.scale,
-                "singular": fit.singular,
-                "converged": fit.converged,
-            }
-        )
-    return pd.DataFrame(rows)
+def _model_row(name: str, model: Regression) -> dict[str, Any]:
+    fit, (marginal, conditional) = model.fit, model.r2()
+    return {
+        "model": name,
+        "log_likelihood": fit.llf_ml,
+        "marginal_r2": marginal,
+        "conditional_r2": conditional,
+        "group_variance": fit.variances["subject"],
+        "residual_variance": fit.scale,
+        "singular": fit.singular,
+        "converged": fit.converged,
+    }
 
 
 def _r2_intervals(

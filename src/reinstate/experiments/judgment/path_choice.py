@@ -23,25 +23,20 @@ _LEADS = np.arange(-HIGHEST_VALUE * PATH_LENGTH, HIGHEST_VALUE * PATH_LENGTH + 1
 _GAPS = np.arange(-PATH_LENGTH, PATH_LENGTH + 1)
 
 
-def predict_choices(
-    values: np.ndarray, recalled: np.ndarray, chose_full: np.ndarray, subjects: np.ndarray
+def chances_of_full(
+    values: np.ndarray, recalled: np.ndarray, subjects: np.ndarray
 ) -> dict[str, np.ndarray]:
-    """The probability that each model gives to each choice, without having seen that choice.
+    """(trial, setting): each model's chance of choosing the full path. A setting is a filler.
 
     `values` and `recalled` are (trial, path, step).
     """
     lead = _full_minus_partial(values.sum(axis=2, where=recalled))
     gap = _full_minus_partial(np.count_nonzero(~recalled, axis=2))
-    # The chance of choosing the full path, by (trial, setting). Only the filler has settings.
-    for_full = {
+    return {
         "model_free": _greedy(_full_minus_partial(model_free_values(values))),
         "perfect_memory": _greedy(_full_minus_partial(values.sum(axis=2))),
         "recall_rates": recall_based(values, subject_means(recalled, subjects), subjects),
         "own_recalls": _greedy(lead + gap * FILLERS),
-    }
-    return {
-        model: leave_one_out(np.where(chose_full[:, None], p, 1 - p), subjects)
-        for model, p in for_full.items()
     }
 
 
@@ -60,8 +55,9 @@ def recall_based(values: np.ndarray, rates: np.ndarray, subjects: np.ndarray) ->
     return joint.reshape(n, -1) @ _WINS
 
 
-def leave_one_out(hits: np.ndarray, subjects: np.ndarray) -> np.ndarray:
-    """Score each trial at the settings (columns) that do best on that subject's other trials."""
+def leave_one_out(for_full: np.ndarray, chose_full: np.ndarray, subjects: np.ndarray) -> np.ndarray:
+    """Each choice's probability, at the settings that do best on that subject's other trials."""
+    hits = np.where(chose_full[:, None], for_full, 1 - for_full)
     others = (_counts(subjects, np.arange(len(hits))) @ hits)[subjects] - hits
     best = others > others.max(axis=1, keepdims=True) - 1e-9
     return hits.mean(axis=1, where=best)

@@ -35,16 +35,12 @@ def weight_effects(
                 contrast, statistic=f"{test} = {(contrast.value / contrast.se) ** 2:.2f}"
             )
         found[f"weight_{end}_vs_middle"] = contrast
-    found["weights_follow_recall"] = _along_recall(model, terms, np.nanmean(rates, axis=0))
-    return found
 
-
-def _along_recall(model: Regression, terms: Sequence[str], curve: np.ndarray) -> Estimate:
-    """The weight of the positions recalled more than average, minus that of the others.
-
-    Each position counts in proportion to its distance from the average recall rate.
-    """
-    if np.ptp(curve) == 0:
-        return degenerate("every position is recalled equally often", model.n_subjects)
+    # The weight of the positions recalled more than average, minus that of the others. Each counts
+    # in proportion to its distance from the average.
+    curve = np.nanmean(rates, axis=0)
     excess = curve - curve.mean()
-    return model.contrast(dict(zip(terms, excess / excess[excess > 0].sum())))
+    following = degenerate("every position is recalled equally often", model.n_subjects)
+    if np.ptp(curve) > 0:
+        following = model.contrast(dict(zip(terms, excess / excess[excess > 0].sum())))
+    return found | {"weights_follow_recall": following}

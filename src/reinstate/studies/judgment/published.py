@@ -9,9 +9,6 @@ import numpy as np
 import pandas as pd
 import xarray as xr
 
-MASON_LENGTH = 7
-NICHOLAS_SAMPLES = ("1A", "1B", "2", "3A", "3B", "4")
-
 _MASON_TRIAL = ["ID", "trial_id"]
 _NICHOLAS_GAME = ["wid", "game"]
 
@@ -49,7 +46,7 @@ def read_mason2017(folder: Path) -> xr.Dataset:
             "bid": ("row", trials.WTP.to_numpy()),
             "bid_first": ("row", trials.task_order.to_numpy() >= 2),
         },
-        {"position": np.arange(MASON_LENGTH) + 1},
+        {"position": np.arange(1, 8)},
     )
 
 

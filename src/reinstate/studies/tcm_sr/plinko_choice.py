@@ -11,6 +11,8 @@ from scipy import stats
 
 from reinstate.memory.tcmsr import TCMSR
 
+TIES = ["split", "first action"]
+
 
 def running_returns(
     memory: TCMSR,
@@ -54,9 +56,7 @@ def running_returns(
     return returns
 
 
-def reward_share(
-    estimates: ArrayLike, values: ArrayLike, *, split_ties: bool = True
-) -> NDArray[np.float64]:
+def reward_share(estimates: ArrayLike, values: ArrayLike, ties: str = "split") -> NDArray:
     """Return the value of the action with the highest estimate over that of the best (pmr).
 
     Parameters
@@ -64,8 +64,8 @@ def reward_share(
     estimates : (actions, repeats, budgets, boards)
     values : (actions, boards)
         The true values.
-    split_ties
-        Choose evenly among tied actions, rather than the first of them.
+    ties
+        One of `TIES`: choose evenly among tied actions, or the first of them.
 
     Returns
     -------
@@ -76,7 +76,7 @@ def reward_share(
     if (values.max(axis=0) <= 0).any():
         raise ValueError("values: no action has a positive value, so its share is undefined")
     chosen = estimates == estimates.max(axis=0)
-    if not split_ties:
+    if ties != "split":
         chosen &= chosen.cumsum(axis=0) == 1
     earned = np.where(chosen, values[:, None, None], 0).sum(axis=0) / chosen.sum(axis=0)
     return earned.mean(axis=0) / values.max(axis=0)
@@ -87,7 +87,7 @@ def chance_share(values: NDArray) -> NDArray[np.float64]:
     return values.mean(axis=0) / values.max(axis=0)
 
 
-def myopic_share(n_rewards: int, n_cells: int, n_samples: int, *, split_ties: bool = True) -> float:
+def myopic_share(n_rewards: int, n_cells: int, n_samples: int, ties: str = "split") -> float:
     """Return the exact mean share earned from independent samples at γ = 0, over all boards.
 
     Each of two actions leads to one of two cells of its own. The rewards are scattered over
@@ -102,7 +102,7 @@ def myopic_share(n_rewards: int, n_cells: int, n_samples: int, *, split_ties: bo
         first, second = sum(cells[:2]) / 2, sum(cells[2:]) / 2  # the actions' values
         recalled = np.outer(*(stats.binom.pmf(counts, n_samples, v) for v in (first, second)))
         ahead, tied = np.tril(recalled, -1).sum(), recalled.trace()
-        takes_first = ahead + (tied / 2 if split_ties else tied)
+        takes_first = ahead + (tied / 2 if ties == "split" else tied)
         earned = takes_first * first + (1 - takes_first) * second
         share += rewarded[sum(cells)] / comb(4, sum(cells)) * earned / max(first, second)
     return float(share)

@@ -11,7 +11,7 @@ from scipy import stats
 from reinstate.analysis.estimates import (
     Estimate,
     Findings,
-    bootstrap_groups,
+    bootstrap,
     difference,
     exact,
     mean,
@@ -149,7 +149,7 @@ def _parameters(fitted: pd.DataFrame, stored: pd.DataFrame, rng: np.random.Gener
     estimates = {}
     for name in ("length_scale", "exploration", "temperature"):
         adults, older = _of(people, ADULTS, name), _of(people, OLDER, name)
-        ranking = bootstrap_groups(_rank_biserial, [adults, older], rng=rng)
+        ranking = bootstrap(_rank_biserial, adults, older, rng=rng)
         ours = stats.mannwhitneyu(adults, older).statistic
         theirs = stats.mannwhitneyu(_of(stored, ADULTS, name), _of(stored, OLDER, name)).statistic
         estimates[f"development.{name}"] = _age_trend(people, name)

@@ -11,13 +11,14 @@ from pydantic import Field, NonNegativeInt
 
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
 from reinstate.studies.judgment.offers.regressions import chance_of_taking, conditions, offer_table
-from reinstate.studies.judgment.published import NICHOLAS_SAMPLES, read_nicholas2025
+from reinstate.studies.judgment.published import read_nicholas2025
 
 # The rule that each account follows.
 ACCOUNTS = {"episodic": "own_recall", "perfect_memory": "true_total"}
 
 
 class Parameters(StudyParameters):
+    samples: Annotated[list[Literal["1A", "1B", "2", "3A", "3B", "4"]], Field(min_length=1)]
     judges: NonNegativeInt
     folds: Annotated[int, Field(ge=2, le=50)]
     score: Literal["log likelihood", "accuracy"]
@@ -25,7 +26,7 @@ class Parameters(StudyParameters):
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     folder = inputs.data["nicholas2025"]
-    offers = offer_table({name: read_nicholas2025(folder, name) for name in NICHOLAS_SAMPLES})
+    offers = offer_table({name: read_nicholas2025(folder, name) for name in parameters.samples})
     people = xr.Dataset({name: ("offer", np.array(offers[name].to_list())) for name in offers})
     yield Unit("people", 0, lambda rng: people)
     for sample in range(parameters.judges):

@@ -8,6 +8,7 @@ covers:
   - {item: Recall and offers, output: offers, part: new}
 outputs: [people.zarr, judges.zarr, fits.zarr, offers.csv, offers.pdf]
 parameters:
+  samples: [1A, 1B, "2", 3A, 3B, "4"]
   judges: 10  # simulated samples of each account, given the people's own offers and recalls
   folds: 5  # of people
   score: log likelihood
@@ -21,7 +22,7 @@ readings:
         bears_on: ["gridworld-*", "offers-own-recall-*", "offers-recalled-items-*", "offers-late-*"]
     sweep: {judges: 0}
 presets:
-  quick: {parameters: {judges: 2, folds: 2}}
+  quick: {parameters: {samples: [3B], judges: 2, folds: 2}}
   extended: {parameters: {judges: 200}, resources: {runtime: 15}}
 resources: {mem_mb: 600, runtime: 5}
 remarks:

@@ -18,11 +18,10 @@ parameters:
 presets:
   quick:
     parameters: {experiments: 2, grocery_sizes: [20], gridworld_sizes: [8], grocery_size: 30, gridworld_size: 12}
-    resources: {jobs: 1}
   extended:
     parameters:
       experiments: 2000
       grocery_sizes: [25, 50, 75, 100, 200, 300, 400, 600, 800, 1200, 1600]
       gridworld_sizes: [10, 20, 30, 40, 60, 120, 160, 240, 320, 480, 640]
-    resources: {jobs: 8, runtime: 90}
-resources: {mem_mb: 600, runtime: 10, jobs: 2}  # the units hold the GIL
+    resources: {jobs: 8, runtime: 90}  # the units hold the GIL
+resources: {mem_mb: 600, runtime: 10}

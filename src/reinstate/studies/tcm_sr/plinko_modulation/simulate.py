@@ -12,12 +12,12 @@ from reinstate.memory.arguments import Proportion
 from reinstate.memory.successor import learn_successors
 from reinstate.memory.tcmsr import TCMSR
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
-from reinstate.studies.tcm_sr.plinko_choice import chance_share, reward_share, running_returns
+from reinstate.studies.tcm_sr.plinko_choice import TIES, chance_share, reward_share, running_returns
 from reinstate.studies.tcm_sr.plinko_recall import ACTIONS, BOARD, REWARD_ROWS, ROWS, stacked
 
 BUDGETS = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000]
 AGENTS = ["unmodulated", "none", "exact", "rescaled"]  # the last three: modulated, by weights
-TIES, INITIALS = ["split", "first action"], ["zero", "identity"]
+INITIALS = ["zero", "identity"]
 STRENGTHS = [1, 2, 5, 15, 50]  # the modulated learning rate over the usual one
 
 
@@ -101,8 +101,7 @@ def play(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
         returns.append(np.stack(by_board, axis=-1))
     values = visits @ boards.T
     shares = [
-        [reward_share(agent, values, split_ties=ties == "split") for ties in TIES]
-        for agent in np.swapaxes(returns, 0, 1)
+        [reward_share(agent, values, ties) for ties in TIES] for agent in np.swapaxes(returns, 0, 1)
     ]
     return xr.Dataset(
         {

@@ -38,9 +38,7 @@ def analyse(
 def _myopic(p: Parameters) -> pd.DataFrame:
     """The exact share earned at γ = 0 and β = 0, by rewards and by samples from none to two."""
     shares = {
-        samples: [
-            myopic_share(n, len(CELLS), samples, split_ties=p.ties == "split") for n in p.n_rewards
-        ]
+        samples: [myopic_share(n, len(CELLS), samples, p.ties) for n in p.n_rewards]
         for samples in range(3)
     }
     return pd.DataFrame(shares, p.n_rewards).rename_axis(index="n_rewards", columns="samples")

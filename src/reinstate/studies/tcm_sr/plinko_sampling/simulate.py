@@ -11,7 +11,7 @@ from pydantic import Field, PositiveInt
 
 from reinstate.memory.arguments import Proportion
 from reinstate.pipeline.units import Inputs, StudyParameters, Unit
-from reinstate.studies.tcm_sr.plinko_choice import chance_share, reward_share, running_returns
+from reinstate.studies.tcm_sr.plinko_choice import TIES, chance_share, reward_share, running_returns
 from reinstate.studies.tcm_sr.plinko_recall import (
     ACTIONS,
     BOARD,
@@ -26,7 +26,7 @@ from reinstate.studies.tcm_sr.plinko_recall import (
 )
 
 BUDGETS = [1, 2, 3, 5, 7, 9, 10, 20, 30, 50, 100, 200, 300, 500, 1000]
-TIES, TRUTHS = ["split", "first action"], ["effective discount", "undiscounted"]
+TRUTHS = ["effective discount", "undiscounted"]
 CELLS = BOARD.cells(REWARD_ROWS, ACTIONS)
 VARIANCE_BUDGET = 100
 visits = cache(BOARD.visits)
@@ -110,7 +110,7 @@ def choose(
 
     horizons = [memory.effective_discount(drift, stop), 1 if drift else discount]  # as in TRUTHS
     values = [visits(horizon)[list(ACTIONS)] @ rewards.T for horizon in horizons]
-    shares = [[reward_share(returns, v, split_ties=t == "split") for t in TIES] for v in values]
+    shares = [[reward_share(returns, v, ties) for ties in TIES] for v in values]
     both_actions = np.sum(returns, axis=0)[:, BUDGETS.index(VARIANCE_BUDGET), 1:]
     variation = both_actions.std(axis=0, ddof=1) / both_actions.mean(axis=0)
     return {
