@@ -21,6 +21,7 @@ resource_scopes:
 
 PLAN = launch.make_plan(config)
 OUT = PLAN.out
+launch.cancel_timers_at_exit()
 
 
 include: "workflow/rules/common.smk"

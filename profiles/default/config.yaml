@@ -7,5 +7,8 @@ force-use-threads: true # a job forks its own process, in place of starting Snak
 logger: [steps]
 show-failed-logs: true
 scheduler: greedy
+# The default rate. Each finished job makes the scheduler wake once more in every such span, until
+# the run ends; at the default span of a second, that takes most of a core.
+max-jobs-per-timespan: 6000/1m
 resources:
   memory_percent: 80

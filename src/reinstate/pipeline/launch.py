@@ -1,6 +1,7 @@
 """What the Snakefile does around the jobs: check the settings, lock the results, tidy up."""
 
 import shutil
+import threading
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -38,6 +39,18 @@ def lock_results(plan: Plan) -> None:
     except OSError as error:
         raise SystemExit(f"error: cannot write to {plan.out}: {error.strerror}") from None
     _held.append(lock)
+
+
+def cancel_timers_at_exit() -> None:
+    """Python would wait for the timers that Snakemake sets; see profiles/default/config.yaml."""
+
+    def cancel() -> None:
+        threading.main_thread().join()
+        for thread in threading.enumerate():
+            if isinstance(thread, threading.Timer):
+                thread.cancel()
+
+    threading.Thread(target=cancel, daemon=True).start()
 
 
 def tidy_up(plan: Plan) -> None:
