@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
 
@@ -143,8 +144,12 @@ def plain(text: object) -> str:
 @styled()
 def save(figure: Figure, stem: Path) -> None:
     """Write ``stem.png`` and ``stem.pdf``, byte for byte the same on every run."""
+    FigureCanvasAgg(figure)  # one renderer, which remembers the size of each text
+    figure.set_dpi(160)
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    figure.set_layout_engine(None)  # or saving would draw each file twice
     figure.savefig(f"{stem}.png", dpi=160)
-    figure.set_layout_engine("none")  # the layout is settled, and solving it is most of the cost
     figure.savefig(f"{stem}.pdf", dpi=200, metadata={"CreationDate": None})
 
 
