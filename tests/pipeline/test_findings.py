@@ -79,10 +79,9 @@ def test_estimates_come_back_exactly(estimates, tmp_path):
     rows = Findings(estimates=estimates).estimate_table().assign(reading="tuned", choice="")
     write_store(findings.estimates_dataset(rows), tmp_path / "estimates.zarr")
     expected = {
-        ("tuned", "", name): found if isinstance(found, dict) else {"": found}
-        for name, found in estimates.items()
+        name: found if isinstance(found, dict) else {"": found} for name, found in estimates.items()
     }
-    assert repr(read_estimates(tmp_path)) == repr(expected)
+    assert repr(read_estimates(tmp_path)["tuned", ""]) == repr(expected)
 
 
 def test_a_spreadsheets_guard_does_not_reach_a_figure(tmp_path):

@@ -19,7 +19,7 @@ LOOPBACK = {"scheduler_options": {"host": "127.0.0.1"}}
 
 
 def memory(study, step, attempt=1):
-    return request(study, step, cores=1).resources()["mem_mb"](None, attempt)
+    return request(study, step, cores=1).resources["mem_mb"](None, attempt)
 
 
 def test_memory_covers_the_references_peaks_and_snakemakes_own_processes():

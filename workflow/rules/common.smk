@@ -5,7 +5,7 @@ import re
 from functools import partial
 
 from reinstate.pipeline.declarations.vocabulary import PARTS
-from reinstate.pipeline.jobs import PRODUCTS, Job, jobs_of
+from reinstate.pipeline.jobs import PRODUCTS, Job
 from reinstate.pipeline.resources import request
 from reinstate.pipeline.running import run
 
@@ -65,7 +65,7 @@ def sources_needed(name):
 
 
 def needs_check(name):
-    arrived = not any(PLAN.status(source, "download").missing for source in PLAN.sources_of(name))
+    arrived = not any(Job(PLAN, "download", s).status.missing for s in PLAN.sources_of(name))
     return PLAN.studies[name].checks_its_data and arrived and not PLAN.ran(name, "simulate")
 
 
@@ -86,7 +86,7 @@ def steps_of(name, steps, wildcards):
         return []
     if "figure" in steps:
         inputs_of_figure(name, wildcards)  # whether it is up to date may turn on others' downloads
-    return ended(*(job for job in jobs_of(PLAN, name) if job.step in steps))
+    return ended(*(job for job in PLAN.jobs(name) if job.step in steps))
 
 
 def studies(names=PLAN.studies, steps=("simulate", "analyse", "figure")):
@@ -96,20 +96,20 @@ def studies(names=PLAN.studies, steps=("simulate", "analyse", "figure")):
 
 def data_of(name):
     """A study's downloads, and the stores of the studies that it reads."""
-    downloads = [PLAN.status_path(source, "download") for source in sources_needed(name)]
+    downloads = [Job(PLAN, "download", source).status_path for source in sources_needed(name)]
     others = [Job(PLAN, "simulate", other) for other in PLAN.studies[name].spec.inputs]
     return ancient(downloads) + results_of(*others)
 
 
 def inputs_of_simulation(name, wildcards):
-    checks = [PLAN.status_path(name, "check")] if needs_check(name) else []
+    checks = [Job(PLAN, "check", name).status_path] if needs_check(name) else []
     return data_of(name) + ancient(checks)
 
 
 def inputs_of_figure(name, wildcards):
     """Its study's earlier steps, and those of each study that it draws on and that can run."""
     names = [name, *filter(can_run, PLAN.studies[name].spec.draws_on)]
-    return results_of(*(job for each in names for job in jobs_of(PLAN, each)[:-1]))
+    return results_of(*(job for each in names for job in PLAN.jobs(each)[:-1]))
 
 
 def trigger(job):

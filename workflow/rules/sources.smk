@@ -8,7 +8,7 @@ checkpoint download:
     input:
         lambda w: Job(PLAN, "download", w.source).trigger(),
     output:
-        PLAN.status_path("{source}", "download"),
+        Job(PLAN, "download", "{source}").status_path,
     log:
         PLAN.fetched / "logs/{source}.log",
     wildcard_constraints:

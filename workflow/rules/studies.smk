@@ -6,7 +6,7 @@ for name, study in PLAN.studies.items():
     figure = Job(PLAN, "figure", name)
     asks = {step: request(study, step, cores()) for step in study.steps}
     gpus = study.spec.resources.gpu if PLAN.settings.scheduler in ("threads", "local") else 0
-    scattered = simulation.stamp.with_stem("scatter-{index}")
+    scattered = Job(PLAN, "scatter", name, "{index}")
 
     if study.scattered:
 
@@ -16,21 +16,19 @@ for name, study in PLAN.studies.items():
             input:
                 partial(inputs_of_simulation, name),
             output:
-                PLAN.status_path(name, "scatter/{index}"),
-                stamp=temp(scattered),
+                status=scattered.status_path,
+                stamp=temp(scattered.stamp),
             log:
                 OUT / f"logs/{name}.scatter-{{index}}.log",
             priority: asks["simulate"].priority
             threads: asks["simulate"].threads
             resources:
-                **asks["simulate"].resources(),
+                **asks["simulate"].resources,
                 gpu=gpus or None,
             params:
                 study=name,
             run:
-                job = Job(PLAN, "scatter", params.study)
-                run(job, log[0], index=int(wildcards.index), threads=threads)
-                Path(output.stamp).touch()
+                run(Job(PLAN, "scatter", params.study, wildcards.index), log[0], threads=threads)
 
     if study.has("simulate"):
 
@@ -39,7 +37,7 @@ for name, study in PLAN.studies.items():
                 f"simulate_{name}"
             input:
                 partial(inputs_of_simulation, name),
-                ancient(expand(scattered, index=study.scattered)),
+                ancient(expand(scattered.stamp, index=study.scattered)),
                 trigger(simulation),
             output:
                 declared(simulation),
@@ -50,7 +48,7 @@ for name, study in PLAN.studies.items():
             priority: asks["simulate"].priority
             threads: asks["simulate"].threads
             resources:
-                **asks["simulate"].resources(),
+                **asks["simulate"].resources,
                 gpu=gpus or None,
             params:
                 study=name,
@@ -74,7 +72,7 @@ for name, study in PLAN.studies.items():
             priority: asks["analyse"].priority
             threads: asks["analyse"].threads
             resources:
-                **asks["analyse"].resources(),
+                **asks["analyse"].resources,
             params:
                 study=name,
             run:
@@ -93,7 +91,7 @@ for name, study in PLAN.studies.items():
         log:
             OUT / f"logs/{name}.figure.log",
         resources:
-            **asks["figure"].resources(),
+            **asks["figure"].resources,
         params:
             study=name,
             caption=study.spec.model_dump(include={"title", "covers"}),

@@ -1,11 +1,14 @@
-"""Start a dask scheduler, on this machine or with workers on Slurm, that lets nobody else in."""
+"""Run tasks on a dask scheduler. One that we start, here or on Slurm, lets nobody else in."""
 
 import ssl
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from dask_jobqueue import SLURMCluster
-from distributed import LocalCluster, Security
+from distributed import Client, LocalCluster, Security, wait
 
+from reinstate.errors import UserError
 from reinstate.pipeline.declarations.settings import Resources, Settings
 
 _LOOPBACK = "127.0.0.1"
@@ -25,6 +28,41 @@ class _Keys(Security):
 
     def get_listen_args(self, role: str) -> dict[str, Any]:
         return _ignoring_eof(super().get_listen_args(role))
+
+
+def run_on_cluster(
+    tasks: Sequence[Callable[[], Any]],
+    done: Callable[..., None],
+    settings: Settings,
+    resources: Resources,
+    workers: int,
+) -> list[Any]:
+    """Give the tasks' results, and call ``done(index, *result)`` as each arrives."""
+    with ExitStack() as stack:
+        address, timeout = settings.scheduler, settings.worker_timeout
+        if address in ("local", "slurm"):
+            address = stack.enter_context(start_cluster(settings, resources, workers))
+        try:
+            client = stack.enter_context(Client(address, timeout=min(timeout, 30)))
+        except OSError as error:
+            raise UserError(f"no dask scheduler answered at {address}: {error}") from error
+        results: list[Any] = [None] * len(tasks)
+        pending = {client.submit(task, pure=False): index for index, task in enumerate(tasks)}
+        while pending:
+            try:
+                client.wait_for_workers(1, timeout=timeout)
+            except TimeoutError as error:
+                raise UserError(
+                    f"the scheduler '{settings.scheduler}' had no worker for {timeout:g} seconds. "
+                    "Check the queue and the cluster settings, or raise worker_timeout."
+                ) from error
+            with suppress(TimeoutError):
+                wait(list(pending), timeout, "FIRST_COMPLETED")
+            for future in [future for future in pending if future.done()]:
+                index = pending.pop(future)
+                results[index] = future.result()
+                done(index, *results[index])
+        return results
 
 
 def start_cluster(settings: Settings, resources: Resources, workers: int) -> Any:

@@ -4,12 +4,12 @@ import ast
 import hashlib
 import sys
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
 from importlib.util import resolve_name
 from pathlib import Path
 
+from reinstate.exports import homes
 from reinstate.pipeline.project import PACKAGE
 
 # These libraries move work about or check settings, and shape no result.
@@ -26,15 +26,7 @@ _DISTRIBUTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Module:
-    """A digest of a module's statements and data files, and the modules that it imports."""
-
-    digest: str
-    imports: frozenset[str]
-
-
-def describe_code(*roots: str, skipping: Collection[str] = ()) -> dict[str, str]:
+def describe_code(roots: Collection[str], skipping: Collection[str]) -> dict[str, str]:
     """Give the digest of each module that `roots` reach, and the version of each library."""
     found: dict[str, str] = {}
     waiting = list(roots)
@@ -42,18 +34,18 @@ def describe_code(*roots: str, skipping: Collection[str] = ()) -> dict[str, str]
         name = waiting.pop()
         if name in found or name.startswith(tuple(skipping)):
             continue
-        if _path(name):
-            found[name] = _module(name).digest
-            waiting += _module(name).imports
+        if path := _path(name):
+            found[name], imports = _read(path, name)
+            waiting += imports
             continue
         library = name.partition(".")[0]
         if library not in (*sys.stdlib_module_names, *_PLUMBING, PACKAGE.name):
-            found |= {each: version(each) for each in _DISTRIBUTIONS.get(library, [library])}
+            found |= {each: _version(each) for each in _DISTRIBUTIONS.get(library, [library])}
     return dict(sorted(found.items()))
 
 
 @cache
-def version(distribution: str) -> str:
+def _version(distribution: str) -> str:
     try:
         return metadata.version(distribution)
     except metadata.PackageNotFoundError:
@@ -72,13 +64,12 @@ def _path(name: str) -> Path | None:
 
 
 @cache
-def _module(name: str) -> Module:
-    path = _path(name)
-    assert path
+def _read(path: Path, name: str) -> tuple[str, set[str]]:
+    """Give a digest of a module's statements and data files, and the modules that it imports."""
     try:
         tree = ast.parse(path.read_bytes())
     except SyntaxError:  # the step that imports it will say where
-        return Module("not Python", frozenset())
+        return "not Python", set()
     package = name if path.stem == "__init__" else name.rpartition(".")[0]
     imports: set[str] = set()
     for node in ast.walk(tree):
@@ -95,7 +86,7 @@ def _module(name: str) -> Module:
         is_data = file.suffix not in ("", ".py", ".pyi", ".yaml")
         if is_data and mention in statements and file.is_file():
             digest.update(file.read_bytes())
-    return Module(digest.hexdigest(), frozenset(imports))
+    return digest.hexdigest(), imports
 
 
 def _is_docstring(statement: ast.stmt) -> bool:
@@ -116,20 +107,6 @@ def _imported(node: ast.Import | ast.ImportFrom, package: str) -> Iterator[str]:
 
 def _home(module: str, name: str) -> str:
     """Follow a public name through the packages that export it."""
-    home = _homes(module).get(name, module)
-    return module if home == module else _home(home, name)
-
-
-@cache
-def _homes(package: str) -> dict[str, str]:
-    """Where the public names of a package, which it imports on first use, are defined."""
-    path = _path(package)
-    if not (path and path.with_suffix(".pyi").is_file()):
-        return {}
-    stub = ast.parse(path.with_suffix(".pyi").read_bytes())
-    return {
-        alias.name: resolve_name("." * node.level + (node.module or ""), package)
-        for node in stub.body
-        if isinstance(node, ast.ImportFrom)
-        for alias in node.names
-    }
+    path = _path(module)
+    home = homes(path).get(name) if path and path.with_suffix(".pyi").is_file() else None
+    return _home(home, name) if home else module

@@ -3,11 +3,15 @@
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from reinstate.pipeline.fingerprints import digest
-from reinstate.pipeline.plan import Plan
+from reinstate.pipeline.declarations.study import Study
+from reinstate.pipeline.fingerprints import digest, recipe
 from reinstate.pipeline.project import mirror
 from reinstate.pipeline.status import Status
+
+if TYPE_CHECKING:
+    from reinstate.pipeline.plan import Plan
 
 CHECKPOINTS = ("download", "check")  # they find out whether a study can run, and have no stamp
 
@@ -25,41 +29,55 @@ _triggers: dict["Job", Path] = {}  # those that this run has made
 class Job:
     """A step, with the name of its study, its data set or model, or its numbered figure."""
 
-    plan: Plan
+    plan: "Plan"
     step: str
     name: str = ""
+    index: str = ""  # which of a study's `scatter` jobs it is
 
     @property
-    def status_path(self) -> Path:
-        return self.plan.status_path(self.name, self.step)
-
-    @property
-    def status(self) -> Status:
-        return self.plan.status(self.name, self.step)
-
-    @property
-    def stamp(self) -> Path:
-        return self.plan.stamp(self.name, self.step)
+    def study(self) -> Study:
+        return self.plan.studies[self.name]
 
     @property
     def recipe(self) -> dict[str, str]:
-        return self.plan.recipe(self.name, self.step)
+        """Hashes of what the job's results depend on: its code, its settings and its inputs."""
+        if (self.step, self.name) not in self.plan.recipes:
+            self.plan.recipes[self.step, self.name] = recipe(self)
+        return self.plan.recipes[self.step, self.name]
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.recipe)
+
+    @property
+    def stamp(self) -> Path:
+        """The empty file that says that the job has run with its present fingerprint."""
+        return self.plan.out / ".stamps" / self.name / f"{self.step}{self.index}.{self.fingerprint}"
+
+    @property
+    def status_path(self) -> Path:
+        if self.step == "download":
+            return self.plan.fetched / f"{self.name}.json"
+        folder = self.plan.out if self.name in self.plan.studies else self.plan.out / ".status"
+        return Path(folder, self.name, self.step, self.index).with_suffix(".json")
+
+    @property
+    def status(self) -> Status:
+        return Status.read(self.status_path)
 
     @property
     def folder(self) -> Path:
-        if self.step == "numbered":
-            return self.plan.out / "figures"
-        return self.plan.out / self.name
+        return self.plan.out / ("figures" if self.step == "numbered" else self.name)
 
     @property
     def declared(self) -> list[str]:
         """The files in `folder` that are known before the job has run."""
-        if self.step in PRODUCTS:
-            return PRODUCTS[self.step]
+        if self.name in self.plan.studies:
+            return self.study.outputs(self.step)
         if self.step == "numbered":
             suffixes = [".tex"] if self.name.startswith("table") else [".pdf", ".png"]
             return [self.name + suffix for suffix in suffixes]
-        return [] if self.step in CHECKPOINTS else self.plan.studies[self.name].outputs(self.step)
+        return PRODUCTS.get(self.step, [])
 
     @property
     def outputs(self) -> list[Path]:
@@ -78,7 +96,7 @@ class Job:
 
     def remove_stamps(self) -> None:
         """An earlier fingerprint's stamp must go with its results, in case that one comes back."""
-        for stamp in self.stamp.parent.glob(f"{self.step}.*"):
+        for stamp in self.stamp.parent.glob(f"{self.stamp.stem}.*"):
             stamp.unlink()
 
     def found(self) -> str:
@@ -87,12 +105,12 @@ class Job:
         if self.step == "download":
             return digest(mirror())
         if self.step == "figure":
-            return digest([bool(plan.missing(n)) for n in plan.studies[self.name].spec.draws_on])
-        if self.step in ("check", "simulate", "analyse"):
+            return digest([bool(plan.missing(name)) for name in self.study.spec.draws_on])
+        if self.step not in ("numbered", *PRODUCTS):
             return ""
         names = plan.numbered.get(self.name, plan.studies)
-        finished = [name for name in names if is_finished(plan, name)]
-        return digest([list(map(plan.statuses, finished)), list(map(plan.missing, names))])
+        statuses = [job.status for name in plan.finished(names) for job in plan.jobs(name)]
+        return digest([statuses, list(map(plan.missing, names))])
 
     def why_outdated(self) -> str:
         """Say why the job must run; nothing if it is up to date."""
@@ -140,11 +158,6 @@ class Job:
         return "failed-last-time" if missing[0].temporary else ""
 
 
-def jobs_of(plan: Plan, name: str) -> list[Job]:
-    """The steps of one study, in order."""
-    return [Job(plan, step, name) for step in plan.studies[name].steps]
-
-
 def accept_touched() -> None:
     """``--touch`` renews the dates of a job's outputs but makes no stamp, so that is done here."""
     for job in sorted(_triggers, key=lambda job: job.name not in job.plan.studies):
@@ -153,8 +166,3 @@ def accept_touched() -> None:
         if job.status_path.stat().st_mtime > _triggers[job].stat().st_mtime:
             job.remove_stamps()
             job.record(job.status)
-
-
-def is_finished(plan: Plan, name: str) -> bool:
-    """Whether all of a study's results are up to date, so that the manuscript reports them."""
-    return not any(job.why_outdated() for job in jobs_of(plan, name))

@@ -25,7 +25,6 @@ _DETAILS += ["figure", "panel", "measure"]
 
 def ledger_rows(study: Study, claims: list[Claim], estimates: Estimates | None) -> pd.DataFrame:
     """Judge each claim under each of its readings; `estimates` is None if the study did not run."""
-    sweep = robustness_rows(study, claims, estimates or {})
     rows = []
     for claim, reading in _tests(study, claims):
         row: dict[str, Any] = {
@@ -43,10 +42,10 @@ def ledger_rows(study: Study, claims: list[Claim], estimates: Estimates | None) 
             "post_hoc": _is_post_hoc(claim, reading),
         }
         if estimates is not None and not claim.reason:
-            named = estimates_as_it_stands(estimates, reading)
+            named = estimates[reading, ""]
             require_known([claim.estimate_name], named, f"estimate of {study.name} ({reading})")
-            others = sweep.place[(sweep.id == claim.id) & (sweep.reading == reading)]
-            row |= _judged(study, claim, reading, named[claim.estimate_name], list(others))
+            others = [place for _, place, _ in _alternatives(study, claim, reading, estimates)]
+            row |= _judged(study, claim, reading, named[claim.estimate_name], others)
         rows.append(row)
     blank = dict.fromkeys(["robustness", "statistic", "condition"], "")
     table = pd.DataFrame([blank | row for row in rows], columns=COLUMNS + _DETAILS)
@@ -55,29 +54,25 @@ def ledger_rows(study: Study, claims: list[Claim], estimates: Estimates | None) 
 
 def robustness_rows(study: Study, claims: list[Claim], estimates: Estimates) -> pd.DataFrame:
     """Place each claim under every alternative that bears on it."""
-    rows = []
-    for claim, reading in _tests(study, claims):
-        for variant in study.variants:
-            if claim.reason or variant.reading != reading or not study.bears_on(variant, claim.id):
-                continue
-            if conditions := estimates.get((reading, variant.choice, claim.estimate_name)):
-                place, weakest = verdicts.judge(claim, conditions)
-                found = conditions[weakest]
-                rows.append(
-                    [claim.id, reading, variant.choice, place, found.value, found.low, found.high]
-                )
+    rows = [
+        [claim.id, reading, choice, place, found.value, found.low, found.high]
+        for claim, reading in _tests(study, claims)
+        if not claim.reason
+        for choice, place, found in _alternatives(study, claim, reading, estimates)
+    ]
     return pd.DataFrame(
         rows, columns=["id", "reading", "choice", "place", "estimate", "low", "high"]
     )
 
 
-def estimates_as_it_stands(estimates: Estimates, reading: str) -> dict[str, dict[str, Estimate]]:
-    """The estimates of a reading with no open choice changed, by name and condition."""
-    named = {}
-    for (their_reading, choice, name), conditions in estimates.items():
-        if their_reading == reading and not choice:
-            named[name] = conditions
-    return named
+def _alternatives(
+    study: Study, claim: Claim, reading: str, estimates: Estimates
+) -> Iterator[tuple[str, Place, Estimate]]:
+    for variant in study.variants:
+        conditions = estimates[variant.reading, variant.choice].get(claim.estimate_name)
+        if conditions and variant.reading == reading and study.bears_on(variant, claim.id):
+            place, weakest = verdicts.judge(claim, conditions)
+            yield variant.choice, place, conditions[weakest]
 
 
 def _tests(study: Study, claims: list[Claim]) -> Iterator[tuple[Claim, str]]:

@@ -17,13 +17,13 @@ from reinstate.pipeline.tables import read_records
 
 
 class Outcome:
-    """The results of the `reported` studies; every other study reads `not run`."""
+    """The results of the studies that are up to date; every other study reads `not run`."""
 
-    def __init__(self, plan: Plan, reported: Collection[str]) -> None:
+    def __init__(self, plan: Plan, only: Collection[str] = ()) -> None:
         self.plan = plan
-        self.reported = list(reported)
+        self.reported = plan.finished(only or plan.studies)
         self.missing = {
-            name: [] if name in reported else plan.missing(name) or [NOT_REQUESTED]
+            name: [] if name in self.reported else plan.missing(name) or [NOT_REQUESTED]
             for name in plan.studies
         }
 

@@ -1,19 +1,18 @@
 """One run's studies, paths and dependencies: all that the rules and the jobs must agree on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from reinstate.pipeline import fingerprints
 from reinstate.pipeline.declarations.claims import load_claims
 from reinstate.pipeline.declarations.coverage import numbered_files
 from reinstate.pipeline.declarations.schema import require_known
-from reinstate.pipeline.declarations.settings import Model, Settings
+from reinstate.pipeline.declarations.settings import Settings
 from reinstate.pipeline.declarations.sources import load_sources
 from reinstate.pipeline.declarations.study import Study, Variant, discover
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.missing import Missing
 from reinstate.pipeline.project import INSTALL, RAW
-from reinstate.pipeline.status import Cost, Status
 
 _EXTRAS = {"llm": ("torch", "transformers", "sentence_transformers")}
 
@@ -30,7 +29,7 @@ class Plan:
         self.numbered = numbered_files(self.studies)
         self.sources = load_sources()
         self.models = {m.key: m for s in self.studies.values() for m in s.spec.models.values()}
-        self._recipes: dict[tuple[str, str], dict[str, str]] = {}
+        self.recipes: dict[tuple[str, str], dict[str, str]] = {}  # see `Job.recipe`
         for study in self.studies.values():
             require_known(study.spec.data, self.sources, f"data set of {study.name}")
 
@@ -45,44 +44,20 @@ class Plan:
             named += self.numbered.get(Path(target).stem, [])
         return named
 
-    def recipe(self, name: str, step: str) -> dict[str, str]:
-        """Hash what a job's results depend on: its code, its settings and its inputs."""
-        if (name, step) not in self._recipes:
-            self._recipes[name, step] = fingerprints.recipe(self, name, step)
-        return self._recipes[name, step]
+    def jobs(self, name: str) -> list[Job]:
+        """The steps of one study, in order."""
+        return [Job(self, step, name) for step in self.studies[name].steps]
 
-    def fingerprint(self, name: str, step: str) -> str:
-        return fingerprints.digest(self.recipe(name, step))
-
-    def stamp(self, name: str, step: str) -> Path:
-        """The empty file that says that a job has run with its present fingerprint."""
-        return self.out / ".stamps" / name / f"{step}.{self.fingerprint(name, step)}"
+    def finished(self, names: Iterable[str]) -> list[str]:
+        """Those studies whose results are all up to date, so that the manuscript reports them."""
+        return [name for name in names if not any(job.why_outdated() for job in self.jobs(name))]
 
     def ran(self, name: str, step: str) -> bool:
-        return self.stamp(name, step).is_file()
-
-    def status_path(self, name: str, step: str) -> Path:
-        if step == "download":
-            return self.fetched / f"{name}.json"
-        folder = self.out if name in self.studies else self.out / ".status"
-        return folder / name / f"{step}.json"
-
-    def status(self, name: str, step: str) -> Status:
-        return Status.read(self.status_path(name, step))
-
-    def statuses(self, name: str) -> dict[str, Status]:
-        """Those of a study's finished jobs, by their paths below the run's folder."""
-        study = self.studies[name]
-        steps = [*(f"scatter/{index}" for index in study.scattered), *study.steps]
-        statuses = {f"{name}/{step}": self.status(name, step) for step in steps}
-        return {job: status for job, status in statuses.items() if status.cost}
-
-    def costs(self, name: str) -> dict[str, Cost]:
-        return {job: status.cost for job, status in self.statuses(name).items() if status.cost}
+        return Job(self, step, name).stamp.is_file()
 
     def stores(self, name: str, variant: Variant) -> dict[str, Path]:
         """Where one variant's stores are, by kind of unit."""
-        made = self.status(name, "simulate").made
+        made = Job(self, "simulate", name).status.made
         simulated = self.studies[name].simulated_as(variant)
         kinds = dict.fromkeys(Path(store).name.partition(".")[0] for store in made)
         folder = (self.out / name).absolute()
@@ -93,13 +68,10 @@ class Plan:
         models = [] if _absent_extras(study) else study.spec.models.values()
         return [*study.spec.data, *(model.key for model in models)]
 
-    def model_folder(self, model: Model, root: Path = RAW) -> Path:
-        return Path(model.name) if Path(model.name).is_dir() else root / "models" / model.key
-
     def is_present(self, source: str, root: Path = RAW) -> bool:
         """Whether all the files of a data set or model are in a folder laid out as ``data/raw``."""
         if source in self.models:
-            return self.model_folder(self.models[source], root).is_dir()
+            return self.models[source].folder(root).is_dir()
         return all((root / source / name).is_file() for name in self.sources[source].files)
 
     def missing(self, name: str) -> list[Missing]:
@@ -109,12 +81,12 @@ class Plan:
             return []
         missing = _absent_extras(study)
         for source in self.sources_of(name):
-            missing += self.status(source, "download").missing
+            missing += Job(self, "download", source).status.missing
         for other in study.spec.inputs:
             missing += self.missing(other)
         if missing or not study.checks_its_data:
             return missing
-        return self.status(name, "check").missing
+        return Job(self, "check", name).status.missing
 
 
 def _absent_extras(study: Study) -> list[Missing]:

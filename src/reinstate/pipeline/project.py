@@ -1,6 +1,8 @@
 """Where the workflow's own files are, and how its user calls it."""
 
 import os
+import shutil
+import subprocess
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -23,3 +25,11 @@ def mirror() -> str:
     """The folder or URL to try before each publisher; empty if there is none."""
     place = os.environ.get(MIRROR, "").rstrip("/").removeprefix("file://")
     return str(Path(place).expanduser()) if place.startswith("~") else place
+
+
+def git(*arguments: str) -> str:
+    """Give what git prints. An installed package has no checkout, and gets nothing."""
+    if not ((ROOT / ".git").exists() and shutil.which("git")):
+        return ""
+    done = subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, text=True)
+    return done.stdout.strip()

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -21,21 +22,11 @@ _SNAKEMAKE_MB = 300  # on a cluster, each job holds two Snakemake processes besi
 
 @dataclass(frozen=True)
 class Request:
-    """What a job asks for at its first attempt."""
+    """A rule's directives of these names."""
 
-    mem_mb: int = 1000
-    runtime: int = 10
-    threads: int = 1
-    priority: int = 0
-
-    def resources(self) -> dict[str, Any]:
-        """A rule's resources. Each retry asks for more."""
-        megabytes = self.mem_mb + _SNAKEMAKE_MB
-        return {
-            "mem_mb": lambda wildcards, attempt: _grown(megabytes, attempt, _MOST_MB),
-            "runtime": lambda wildcards, attempt: _grown(self.runtime, attempt, _MOST_MINUTES),
-            "memory_percent": min(math.ceil(100 * self.mem_mb / memory_mb()), 80),
-        }
+    threads: int
+    priority: int
+    resources: dict[str, Any]
 
 
 def request(study: Study, step: str, cores: int) -> Request:
@@ -45,11 +36,9 @@ def request(study: Study, step: str, cores: int) -> Request:
         "analyse": study.spec.resources.of_analysis(),
         "figure": Resources(mem_mb=600, runtime=5),
     }[step]
-    measured = [
-        cost
-        for job, cost in _reference().get("jobs", {}).items()
-        if _step_of(job) == (study.name, step)
-    ]
+    steps = ("simulate", "scatter") if step == "simulate" else (step,)
+    jobs = tuple(f"{study.name}/{each}" for each in steps)
+    measured = [cost for job, cost in _reference()["jobs"].items() if job.startswith(jobs)]
     seconds = max((cost["cpu_seconds"] for cost in measured), default=0)
     peak_mb = max((cost["peak_mb"] for cost in measured), default=0)
 
@@ -61,11 +50,16 @@ def request(study: Study, step: str, cores: int) -> Request:
     fixed = step == "simulate" and ("threads" in chosen or declared.gpu)
     threads = least if fixed else max(least, _threads(f"{study.name}/{step}", seconds, cores))
     mem_mb += (threads - least) * mem_mb // (2 * least)  # threads share their inputs
-    return Request(mem_mb, declared.runtime, threads, priority=round(seconds))
+    resources = {
+        "mem_mb": _growing(mem_mb + _SNAKEMAKE_MB, _MOST_MB),
+        "runtime": _growing(declared.runtime, _MOST_MINUTES),
+        "memory_percent": min(math.ceil(100 * mem_mb / _memory_mb()), 80),
+    }
+    return Request(threads, round(seconds), resources)
 
 
 @cache
-def memory_mb() -> int:
+def _memory_mb() -> int:
     """The memory of this machine, or of the container or allocation."""
     limits = [psutil.virtual_memory().total // 2**20]
     with suppress(OSError, ValueError):
@@ -78,26 +72,21 @@ def memory_mb() -> int:
 
 
 def _threads(step: str, seconds: float, cores: int) -> int:
-    """Enough that a job takes at most half of what the whole run should, if it has the tasks."""
+    """Enough that a job takes at most two thirds of the run's time, if it has the tasks."""
     if not seconds or cores > (os.cpu_count() or 1):  # those are a cluster's cores
         return 1
     cores = min(cores, int(os.environ.get("SLURM_CPUS_PER_TASK", cores)))
     total = sum(cost["cpu_seconds"] for cost in _reference()["jobs"].values())
     tasks = _reference()["tasks"].get(step, {}).get("count", 1)
-    return min(math.ceil(2 * cores * seconds / total), cores, tasks)
+    return min(math.ceil(1.5 * cores * seconds / total), cores, tasks)
 
 
-def _step_of(job: str) -> tuple[str, str]:
-    """A scattered job, such as ``power/scatter/0``, is part of the simulation."""
-    study, step, *index = job.split("/")
-    return study, "simulate" if index else step
-
-
-def _grown(amount: int, attempt: int, most: int) -> int:
-    return min(attempt * amount, max(amount, most))
+def _growing(amount: int, most: int) -> Callable[[Any, int], int]:
+    """Each retry asks for more."""
+    return lambda wildcards, attempt: min(attempt * amount, max(amount, most))
 
 
 @cache
 def _reference() -> dict[str, Any]:
     path = ROOT / "results/reference/provenance.json"
-    return json.loads(path.read_bytes()) if path.is_file() else {}
+    return json.loads(path.read_bytes()) if path.is_file() else {"jobs": {}}

@@ -15,8 +15,8 @@ from typing import Any
 from filelock import FileLock
 
 from reinstate.errors import UserError
-from reinstate.pipeline.jobs import PRODUCTS, Job, is_finished
-from reinstate.pipeline.plan import Plan
+from reinstate.pipeline.declarations.study import step_that_makes
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.status import Cost, Status
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -54,7 +54,7 @@ def logging_errors(log: str) -> Iterator[None]:
 def _run_forked(job: Job, log: str, options: dict[str, Any]) -> None:
     os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o666), sys.stderr.fileno())
     # A job may outlive a killed Snakemake; its successor then waits here for it to end.
-    lock = job.plan.out / ".locks" / f"{job.step}-{job.name}-{options.get('index', '')}"
+    lock = job.plan.out / ".locks" / f"{job.step}-{job.name}-{job.index}"
     try:
         with logging_errors(log), FileLock(lock):
             _run_step(job, options)
@@ -64,54 +64,33 @@ def _run_forked(job: Job, log: str, options: dict[str, Any]) -> None:
 
 def _run_step(job: Job, options: dict[str, Any]) -> None:
     """Call the function that is named after the step, in ``steps/``."""
-    plan, started = job.plan, time.monotonic()
+    started = time.monotonic()
     module = "simulate" if job.step in ("check", "scatter") else job.step
     step = getattr(import_module(f"reinstate.pipeline.steps.{module}"), job.step)
-    if job.step in ("verify", "reference", "arxiv"):
-        step(plan)
-    elif job.step == "check":
-        job.record(Status(missing=step(plan, job.name)))
-    elif job.step == "scatter":
-        status = Status(tasks=step(plan, job.name, **options), cost=Cost.since(started))
-        status.write(plan.status_path(job.name, f"scatter/{options['index']}"))
-    else:
-        job.remove_stamps()
-        status = _run_stamped(job, step, options)
-        status.cost = Cost.since(started)
-        job.record(status)
-
-
-def _run_stamped(job: Job, step: Any, options: dict[str, Any]) -> Status:
-    plan = job.plan
-    if job.step in PRODUCTS:
-        step(plan, *(name for name in plan.studies if is_finished(plan, name)))
-        return Status()
-    if job.step == "numbered":
-        step(plan, job.name)
-        return Status()
+    job.remove_stamps()
     _delete_old_files(job)
-    made = step(plan, job.name, **options)
-    status = made if isinstance(made, Status) else Status(made=made)
+    status = step(job, **options) or Status()
     for name in job.declared:
-        if name not in status.made:
-            _write_empty(plan, job, name)
-    return status
+        if not (job.folder / name).exists():
+            _write_empty(job, name)
+    status.cost = Cost.since(started)
+    job.record(status)
 
 
 def _delete_old_files(job: Job) -> None:
     """Snakemake deletes the declared outputs, but other settings may have left other files."""
     job.folder.mkdir(parents=True, exist_ok=True)
     for path in job.folder.iterdir():
-        if job.plan.studies[job.name].step_that_makes(path.name) == job.step:
+        if step_that_makes(path.name) == job.step:
             if path.is_dir():
                 shutil.rmtree(path)
             else:
                 path.unlink()
 
 
-def _write_empty(plan: Plan, job: Job, name: str) -> None:
+def _write_empty(job: Job, name: str) -> None:
     """Other parameters than the paper's may leave a table or a store with nothing in it."""
-    study = plan.studies[job.name]
+    study = job.study
     changed = study.preset != "paper" or study.user.parameters or study.user.files
     if changed and name.endswith(".csv"):
         (job.folder / name).write_text("reading\n", encoding="utf-8")

@@ -10,8 +10,8 @@ from reinstate.analysis.estimates import Estimate
 from reinstate.pipeline import findings
 from reinstate.pipeline.stores import read_store
 
-# (reading, choice, name) -> condition -> estimate
-Estimates = dict[tuple[str, str, str], dict[str, Estimate]]
+# (reading, choice) -> name -> condition -> estimate. A reading as it stands has the choice "".
+Estimates = dict[tuple[str, str], dict[str, dict[str, Estimate]]]
 
 _TEXT = ["name", "condition", "choice", "statistic", "published", "robustness", "note"]
 _TEXT += ["degenerate", "cause", "where", "figure", "panel", "measure", "panels"]
@@ -41,14 +41,13 @@ def read_records(path: Path) -> pd.DataFrame:
 def read_estimates(folder: Path) -> Estimates:
     """Read a study's estimates.zarr; a study with no analysis has none."""
     estimates: Estimates = defaultdict(dict)
-    if not (folder / findings.ESTIMATES).is_dir():
-        return {}
-    rows = read_store(folder / findings.ESTIMATES).to_dataframe().astype({"n": "Int64"})
-    for row in rows.to_dict("records"):
-        key = row.pop("reading"), row.pop("choice"), row.pop("name")
-        condition = row.pop("condition")
-        estimates[key][condition] = Estimate(**row)
-    return dict(estimates)
+    if (folder / findings.ESTIMATES).is_dir():
+        rows = read_store(folder / findings.ESTIMATES).to_dataframe().astype({"n": "Int64"})
+        for row in rows.to_dict("records"):
+            named = estimates[row.pop("reading"), row.pop("choice")]
+            name, condition = row.pop("name"), row.pop("condition")
+            named.setdefault(name, {})[condition] = Estimate(**row)
+    return estimates
 
 
 def read_fits(folder: Path) -> pd.DataFrame:

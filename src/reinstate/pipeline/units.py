@@ -1,9 +1,11 @@
-"""What a study's simulate.py needs from the pipeline."""
+"""What a study's simulate.py gets from the pipeline: its inputs, and a random stream per unit."""
 
+import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import xarray as xr
 from pydantic import BaseModel, ConfigDict
 
@@ -39,3 +41,9 @@ class Inputs:
 
 class UnavailableError(Exception):
     """Raised as ``UnavailableError(cause, remedy)``, it makes the study read `not run`."""
+
+
+def stream(seed: int, *names: object) -> np.random.Generator:
+    """A generator that depends on the root seed and on names, never on the order of work."""
+    digest = hashlib.sha256("/".join(map(str, names)).encode()).digest()
+    return np.random.default_rng([seed, int.from_bytes(digest)])

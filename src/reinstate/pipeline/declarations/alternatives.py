@@ -17,15 +17,17 @@ _DESIGNS_TRIED = 20
 
 def alternatives(reading: Interpretation, preset: Preset) -> list[dict[str, Any]]:
     """List the parameters that each alternative changes."""
-    n_levels = [1 + len(assumption.values) for assumption in reading.assumptions.values()]
-    if preset == "extended":
-        cells = list(product(*map(range, n_levels)))
-    elif preset == "quick":
-        cells = _one_at_a_time(n_levels)[:1]
-    elif reading.cells:
+    assumed = reading.assumptions
+    singly = [{name: value} for name in assumed for value in assumed[name].values]
+    if preset == "quick":
+        return singly[:1]
+    if preset == "paper" and not reading.cells:
+        return singly
+    n_levels = [1 + len(assumption.values) for assumption in assumed.values()]
+    if preset == "paper" and reading.cells and reading.cells < math.prod(n_levels):
         cells = _fraction(n_levels, reading.cells)
     else:
-        cells = _one_at_a_time(n_levels)
+        cells = list(product(*map(range, n_levels)))
     return [_changes(reading, cell) for cell in cells if any(cell)]
 
 
@@ -37,20 +39,8 @@ def _changes(reading: Interpretation, cell: Cell) -> dict[str, Any]:
     return changes
 
 
-def _one_at_a_time(n_levels: list[int]) -> list[Cell]:
-    cells = []
-    for changed, n in enumerate(n_levels):
-        for level in range(1, n):
-            cell = [0] * len(n_levels)
-            cell[changed] = level
-            cells.append(tuple(cell))
-    return cells
-
-
 def _fraction(n_levels: list[int], n_cells: int) -> list[Cell]:
     """Deal each assumption's levels evenly over the cells, with any two nearly independent."""
-    if n_cells >= math.prod(n_levels):
-        return list(product(*map(range, n_levels)))
     deal = random.Random(0)  # the design is the same whatever the run's seed
     columns = [list(islice(cycle(range(n)), n_cells)) for n in n_levels]
     designs = [[deal.sample(column, n_cells) for column in columns] for _ in range(_DESIGNS_TRIED)]

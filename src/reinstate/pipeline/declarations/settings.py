@@ -15,6 +15,7 @@ from pydantic import (
 
 from reinstate.pipeline.declarations.schema import Strict
 from reinstate.pipeline.declarations.vocabulary import Evidence
+from reinstate.pipeline.project import RAW
 
 Preset = Literal["paper", "quick", "extended"]
 
@@ -63,6 +64,9 @@ class Model(Strict):
     def key(self) -> str:
         """A name fit for a file."""
         return f"{self.name}--{self.revision}".replace("/", "--").lstrip("-")
+
+    def folder(self, root: Path = RAW) -> Path:
+        return Path(self.name) if Path(self.name).is_dir() else root / "models" / self.key
 
 
 class Changes(Strict):

@@ -1,11 +1,12 @@
-"""The format of a study's study.yaml."""
+"""The format of a study's study.yaml, and of the shared fragments that it extends."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
 from reinstate.pipeline.declarations.coverage import Cover, Remark
-from reinstate.pipeline.declarations.schema import Strict, require_known
+from reinstate.pipeline.declarations.schema import Strict, load, require_known, validate
 from reinstate.pipeline.declarations.settings import Changes, Model, Preset, Resources
 from reinstate.pipeline.declarations.vocabulary import AS_WRITTEN, Evidence, Part, Reading
 
@@ -93,3 +94,35 @@ class Specification(Strict):
         return self.model_copy(
             update={**update, "resources": self.resources.model_copy(update=resources)}
         )
+
+
+def load_specification(path: Path) -> Specification:
+    """Lay the fragments over each other in order, and the study's own keys over them."""
+    own = load(dict[str, Any], path)
+    fragments = {file.stem: file for file in path.parents[1].glob("fragments/*.yaml")}
+    names = validate(list[str], own.get("extends", []), f"{path}: extends")
+    require_known(names, fragments, f"fragment in {path}")
+    merged: dict[str, Any] = {}
+    for name in names:
+        merged = _merge(merged, read_fragment(path.parent, name))
+    specification = validate(Specification, _merge(merged, own), path)
+    require_known(specification.quotes, fragments, f"fragment in {path}")
+    return specification
+
+
+def read_fragment(study_folder: Path, name: str) -> dict[str, Any]:
+    """The keys of one fragment, from the folder beside the study's."""
+    return load(dict[str, Any], study_folder.parent / "fragments" / f"{name}.yaml")
+
+
+def _merge(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    """Join mappings key by key, and remarks end to end. Anything else is replaced."""
+    merged = dict(under)
+    for key, value in over.items():
+        if isinstance(value, dict) and isinstance(under.get(key), dict):
+            merged[key] = _merge(under[key], value)
+        elif key == "remarks":
+            merged[key] = [*under.get(key, []), *value]
+        else:
+            merged[key] = value
+    return merged

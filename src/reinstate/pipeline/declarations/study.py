@@ -12,11 +12,14 @@ from typing import Any
 
 from reinstate.errors import UserError
 from reinstate.pipeline.declarations.alternatives import alternatives
-from reinstate.pipeline.declarations.fragments import load_specification
 from reinstate.pipeline.declarations.schema import require_known, validate
 from reinstate.pipeline.declarations.settings import Preset, Settings, StudySettings
-from reinstate.pipeline.declarations.specification import PresetChanges, Specification
-from reinstate.pipeline.declarations.vocabulary import AS_WRITTEN, Evidence, Reading
+from reinstate.pipeline.declarations.specification import (
+    PresetChanges,
+    Specification,
+    load_specification,
+)
+from reinstate.pipeline.declarations.vocabulary import AS_WRITTEN, SUBSTITUTES, Evidence, Reading
 from reinstate.pipeline.project import PACKAGE
 
 
@@ -71,6 +74,15 @@ class Study:
         """Whether this run's parameters are ones on which the source's claims can be judged."""
         changed = self.user.parameters or self.user.models is not None
         return self.preset != "quick" and (not changed or self.user.evidence is not None)
+
+    @property
+    def caveat(self) -> str:
+        """What a reader of a figure alone must be told."""
+        caveats = [f"Substitute evidence: {self.evidence}"] if self.evidence in SUBSTITUTES else []
+        if not self.assessed and self.has("simulate"):
+            quick = self.preset == "quick"
+            caveats.append("Quick preset: tiny sizes" if quick else "Changed set-up")
+        return ". ".join(caveats)
 
     @cached_property
     def variants(self) -> list[Variant]:
@@ -140,15 +152,7 @@ class Study:
         names += [name.removesuffix(".pdf") + ".png" for name in names if name.endswith(".pdf")]
         if "fits.zarr" in names:
             names.append("fits.csv")
-        return [name for name in names if self.step_that_makes(name) == step]
-
-    @staticmethod
-    def step_that_makes(file: str) -> str | None:
-        if re.fullmatch(r"(claims|robustness)\.csv|.*\.(pdf|png|tex)", file):
-            return "figure"
-        if re.fullmatch(r"(estimates|fits)\.zarr|.*\.csv", file):
-            return "analyse"
-        return "simulate" if re.fullmatch(r"sweep|.*\.zarr.*", file) else None
+        return [name for name in names if step_that_makes(name) == step]
 
     def has(self, module: str) -> bool:
         return (self.folder / f"{module}.py").is_file()
@@ -164,6 +168,14 @@ class Study:
     @property
     def _preset_changes(self) -> PresetChanges:
         return self.declared.presets.get(self.preset, PresetChanges())
+
+
+def step_that_makes(file: str) -> str | None:
+    if re.fullmatch(r"(claims|robustness)\.csv|.*\.(pdf|png|tex)", file):
+        return "figure"
+    if re.fullmatch(r"(estimates|fits)\.zarr|.*\.csv", file):
+        return "analyse"
+    return "simulate" if re.fullmatch(r"sweep|.*\.zarr.*", file) else None
 
 
 def discover(settings: Settings) -> dict[str, Study]:

@@ -12,7 +12,6 @@ from reinstate.pipeline.declarations.schema import require_known
 from reinstate.pipeline.headline import checks
 from reinstate.pipeline.manuscript import wording
 from reinstate.pipeline.outcome import Outcome
-from reinstate.pipeline.steps.figure import caveat
 
 LINKS_PLACE = "PLACEOFLINKS{}END"  # a word that pandoc leaves alone
 
@@ -79,7 +78,7 @@ class Floats:
         made = (self.outcome.plan.out / study).iterdir()
         outputs = [file.stem for file in made if file.suffix in (".pdf", ".tex")]
         require_known([name], outputs, f"output of {study}")
-        if path.endswith(".tex") and (notice := caveat(self.outcome.plan.studies[study])):
+        if path.endswith(".tex") and (notice := self.outcome.plan.studies[study].caveat):
             caption += f" {notice}."
         return self.place(label, path, caption)
 

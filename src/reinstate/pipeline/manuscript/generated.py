@@ -8,7 +8,6 @@ from typing import Any
 
 import pandas as pd
 
-from reinstate.pipeline.checkout import git
 from reinstate.pipeline.declarations.coverage import Remark
 from reinstate.pipeline.declarations.vocabulary import NOT_TESTED
 from reinstate.pipeline.headline import checks, related
@@ -17,6 +16,7 @@ from reinstate.pipeline.manuscript import numbers, wording
 from reinstate.pipeline.manuscript.wording import AUTHORS
 from reinstate.pipeline.missing import NOT_REQUESTED
 from reinstate.pipeline.outcome import Outcome
+from reinstate.pipeline.project import git
 from reinstate.pipeline.tables import read_fits, read_records
 from reinstate.pipeline.verdicts import Place
 

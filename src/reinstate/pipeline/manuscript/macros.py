@@ -10,7 +10,6 @@ from reinstate.pipeline import latex
 from reinstate.pipeline.declarations.coverage import NUMBERED
 from reinstate.pipeline.declarations.schema import require_known
 from reinstate.pipeline.declarations.vocabulary import TESTED, VERDICTS, Evidence
-from reinstate.pipeline.judging import estimates_as_it_stands
 from reinstate.pipeline.manuscript import numbers, wording
 from reinstate.pipeline.manuscript.floats import Floats
 from reinstate.pipeline.outcome import Outcome
@@ -145,7 +144,7 @@ class Macros:
 
     def _estimate(self, study: str, key: str, reading: str) -> Estimate:
         named = {}
-        for name, conditions in estimates_as_it_stands(self._estimates(study), reading).items():
+        for name, conditions in self._estimates(study)[reading, ""].items():
             for condition, estimate in conditions.items():
                 named[f"{name}@{condition}" if condition else name] = estimate
         require_known([key], named, f"estimate of {study} ({reading})")

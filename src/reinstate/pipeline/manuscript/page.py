@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -27,15 +26,6 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-
-
-@dataclass(frozen=True)
-class Plot:
-    """A claim's region, estimate and control, as percentages of the width of a small drawing."""
-
-    region: list[float]
-    estimate: list[float]  # its lower end, its value and its upper end
-    control: list[float]  # the same; empty without a control
 
 
 def completed(page: str, floats: Floats) -> str:
@@ -137,7 +127,8 @@ def _number(value: float) -> str:
     return (f"{value:,.0f}" if abs(value) >= 999.5 else f"{value:.3g}").replace("-", "−")
 
 
-def _plot(row: Any) -> Plot | None:
+def _plot(row: Any) -> dict[str, list[float]] | None:
+    """Place a claim's region, estimate and control, in percent of a small drawing's width."""
     if pd.isna(row.estimate) or pd.isna(row.region_low):
         return None
     region = np.array([row.region_low, row.region_high])
@@ -147,4 +138,5 @@ def _plot(row: Any) -> Plot | None:
     finite = values[np.isfinite(values)]
     share = (values - finite.min()) / (np.ptp(finite) or 1)
     places = np.clip(12 + 76 * share, 0, 100).round(1).tolist()
-    return Plot(places[:2], places[2:5], [] if pd.isna(row.control) else places[5:])
+    ring = [] if pd.isna(row.control) else places[5:]
+    return {"region": places[:2], "estimate": places[2:5], "control": ring}

@@ -26,10 +26,7 @@ def pdf(source: Path) -> Path:
 
 def html(source: Path) -> str:
     """Give one page that needs no other file and no network."""
-    printed = subprocess.run([_pandoc(), "--version"], capture_output=True, text=True).stdout
-    version = [int(part) for part in re.findall(r"\d+", printed)[:2]]
-    mathml = "--math-method=mathml" if version >= [3, 11] else "--mathml"
-    options = ["--embed-resources", mathml, "--toc", "--toc-depth=2", "--metadata=lang:en"]
+    options = ["--embed-resources", "--mathml", "--toc", "--toc-depth=2", "--metadata=lang:en"]
     options += ["--metadata=link-citations", f"--include-after-body={_STYLES / 'page.html'}"]
     options += [f"--lua-filter={_STYLES / 'page.lua'}"]
     page = _convert(source, ".html", "png", *options, f"--css={_STYLES / 'page.css'}")

@@ -2,13 +2,13 @@
 
 import tarfile
 
-from reinstate.pipeline.plan import Plan
+from reinstate.pipeline.jobs import Job
 
 
-def arxiv(plan: Plan) -> None:
+def arxiv(job: Job) -> None:
     """Pack the paper, the supplement and their figures, as arXiv takes them."""
-    folder = plan.out / "manuscript"
+    folder = job.folder / "manuscript"
     wanted = ("main.tex", "supplement.tex", "*.bbl", "references.bib", "figures/**/*.pdf")
-    with tarfile.open(plan.out / "arxiv.tar.gz", "w:gz") as archive:
+    with tarfile.open(job.folder / "arxiv.tar.gz", "w:gz") as archive:
         for path in (path for pattern in wanted for path in sorted(folder.glob(pattern))):
             archive.add(path, path.relative_to(folder))

@@ -58,7 +58,7 @@ def _try(plan: Plan, name: str) -> list[Missing]:
         if name in plan.sources:
             fetch_data(name, plan.sources[name])
         else:
-            fetch_model(plan.models[name], plan.model_folder(plan.models[name]))
+            fetch_model(plan.models[name], plan.models[name].folder())
     except UnreachableError as failure:
         source = plan.models[name].name if name in plan.models else name
         kind = "model" if name in plan.models else "data set"

@@ -8,36 +8,28 @@ import pandas as pd
 from reinstate.pipeline import latex
 from reinstate.pipeline.declarations.schema import require_known
 from reinstate.pipeline.declarations.study import Study
-from reinstate.pipeline.declarations.vocabulary import SUBSTITUTES
 from reinstate.pipeline.findings import FITS
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.judging import ledger_rows, robustness_rows
 from reinstate.pipeline.plan import Plan
+from reinstate.pipeline.status import Status
 from reinstate.pipeline.tables import read_estimates, read_fits, read_output
 from reinstate.plots import theme
 
 
-def figure(plan: Plan, name: str) -> list[str]:
-    """Write the study's part of the ledger and what its figure.py draws, and name the files."""
-    study, claims, folder = plan.studies[name], plan.claims[name], plan.out / name
-    estimates = read_estimates(folder)
+def figure(job: Job) -> Status:
+    """Write the study's part of the ledger, and what its figure.py draws."""
+    study, claims = job.study, job.plan.claims[job.name]
+    estimates = read_estimates(job.folder)
     ledger = ledger_rows(study, claims, estimates)
-    ledger.to_csv(folder / "claims.csv", index=False)
-    robustness_rows(study, claims, estimates).to_csv(folder / "robustness.csv", index=False)
-    made = list(_draw(plan, study, ledger)) if study.has("figure") else []
-    made += [file.replace(".pdf", ".png") for file in made if file.endswith(".pdf")]
-    return [*made, "claims.csv", "robustness.csv"]
-
-
-def caveat(study: Study) -> str:
-    """What a reader of the figure alone must be told."""
-    caveats = [f"Substitute evidence: {study.evidence}"] if study.evidence in SUBSTITUTES else []
-    if not study.assessed and study.has("simulate"):
-        caveats.append("Quick preset: tiny sizes" if study.preset == "quick" else "Changed set-up")
-    return ". ".join(caveats)
+    ledger.to_csv(job.folder / "claims.csv", index=False)
+    robustness_rows(study, claims, estimates).to_csv(job.folder / "robustness.csv", index=False)
+    made = list(_draw(job.plan, study, ledger)) if study.has("figure") else []
+    return Status(made=[*made, "claims.csv", "robustness.csv"])
 
 
 def _tables(plan: Plan, name: str) -> dict[str, pd.DataFrame]:
-    folder, files = plan.out / name, plan.status(name, "analyse").made
+    folder, files = plan.out / name, Job(plan, "analyse", name).status.made
     tables = {Path(f).stem: read_output(folder / f) for f in files if f.endswith(".csv")}
     if FITS in files:
         fits = read_fits(folder)
@@ -65,7 +57,7 @@ def _draw(plan: Plan, study: Study, ledger: pd.DataFrame) -> Iterator[str]:
             (folder / f"{name}.tex").write_text(latex.tabular(output), encoding="utf-8")
             yield f"{name}.tex"
             continue
-        if notice := ". ".join(filter(None, [output.get_suptitle(), caveat(study)])):
+        if notice := ". ".join(filter(None, [output.get_suptitle(), study.caveat])):
             theme.notice(output, notice)
         theme.save(output, folder / name)
-        yield f"{name}.pdf"
+        yield from (f"{name}.pdf", f"{name}.png")

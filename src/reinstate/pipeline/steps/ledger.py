@@ -5,23 +5,23 @@ from collections.abc import Iterator
 import yaml
 
 from reinstate.pipeline import headline
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.judging import COLUMNS
 from reinstate.pipeline.missing import what_is_missing
 from reinstate.pipeline.outcome import Outcome
-from reinstate.pipeline.plan import Plan
 
 
-def ledger(plan: Plan, *reported: str) -> None:
-    outcome = Outcome(plan, reported)
+def ledger(job: Job) -> None:
+    outcome = Outcome(job.plan)
     rows = outcome.ledger
     statement = rows.statement.where(
         rows.condition == "", rows.statement + " [" + rows.condition + "]"
     )
     table = rows.assign(statement=statement)[COLUMNS]
-    table.to_csv(plan.out / "claims.csv", index=False, float_format="%.6g")
-    outcome.coverage.to_csv(plan.out / "coverage.csv", index=False)
-    (plan.out / "codecheck.yml").write_text(_codecheck(outcome), encoding="utf-8")
-    (plan.out / "summary.txt").write_text("\n".join(_summary(outcome)) + "\n", encoding="utf-8")
+    table.to_csv(job.folder / "claims.csv", index=False, float_format="%.6g")
+    outcome.coverage.to_csv(job.folder / "coverage.csv", index=False)
+    (job.folder / "codecheck.yml").write_text(_codecheck(outcome), encoding="utf-8")
+    (job.folder / "summary.txt").write_text("\n".join(_summary(outcome)) + "\n", encoding="utf-8")
 
 
 def _codecheck(outcome: Outcome) -> str:

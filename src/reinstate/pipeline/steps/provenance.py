@@ -5,22 +5,33 @@ import platform
 from collections import defaultdict
 from importlib.metadata import distributions
 from pathlib import Path
-from typing import Any
 
 import psutil
 
-from reinstate.pipeline.checkout import git
 from reinstate.pipeline.declarations.settings import Model
 from reinstate.pipeline.fingerprints import describe_model, digest, file_digest
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.plan import Plan
-from reinstate.pipeline.project import COMMIT_FILE
+from reinstate.pipeline.project import COMMIT_FILE, git
 
 
-def provenance(plan: Plan, *reported: str) -> None:
-    costs = {job: cost for name in reported for job, cost in plan.costs(name).items()}
+def provenance(job: Job) -> None:
+    plan = job.plan
+    reported = plan.finished(plan.studies)
+    costs, tasks = {}, defaultdict(list)
+    for name in reported:
+        scattered = [Job(plan, "scatter", name, str(i)) for i in plan.studies[name].scattered]
+        for each in [*scattered, *plan.jobs(name)]:
+            if cost := each.status.cost:
+                costs[f"{name}/{each.step}/{each.index}".rstrip("/")] = cost.model_dump()
+                tasks[f"{name}/{'simulate' if each.index else each.step}"] += each.status.tasks
+
+    commit = git("rev-parse", "HEAD") or None  # an installed package has only its version
+    changes = git("status", "--porcelain", "--", ".", ":!results")
     record = {
         "format_version": 1,
-        **_commit(),
+        "commit": commit,
+        "uncommitted_changes": bool(changes) if commit else None,
         "seed": plan.settings.seed,
         "configuration": plan.settings.model_dump(mode="json"),
         "python": platform.python_version(),
@@ -32,41 +43,23 @@ def provenance(plan: Plan, *reported: str) -> None:
             "memory_mb": psutil.virtual_memory().total // 2**20,
         },
         "inputs": _inputs(plan, reported),
-        "source_hashes": {name: plan.fingerprint(name, "figure") for name in reported},
-        "jobs": {job: cost.model_dump() for job, cost in costs.items()},
-        "tasks": _tasks(plan, reported),
+        "source_hashes": {name: Job(plan, "figure", name).fingerprint for name in reported},
+        "jobs": costs,
+        "tasks": {
+            step: {"count": len(times), "cpu_seconds": round(sum(times), 1), "longest": max(times)}
+            for step, times in tasks.items()
+            if times
+        },
     }
     (plan.out / "provenance.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
 
 
-def _commit() -> dict[str, Any]:
-    """An installed package has no commit; its version stands among the packages."""
-    commit = git("rev-parse", "HEAD")
-    if not commit:
-        return {"commit": None, "uncommitted_changes": None}
-    changes = git("status", "--porcelain", "--", ".", ":!results")
-    return {"commit": commit, "uncommitted_changes": bool(changes)}
-
-
-def _tasks(plan: Plan, reported: tuple[str, ...]) -> dict[str, dict[str, float]]:
-    """The dask tasks of each step, over all the jobs that run it."""
-    seconds: dict[str, list[float]] = defaultdict(list)
-    for name in reported:
-        for job, status in plan.statuses(name).items():
-            seconds[f"{name}/simulate" if "/scatter/" in job else job] += status.tasks
-    return {
-        step: {"count": len(times), "cpu_seconds": round(sum(times), 1), "longest": max(times)}
-        for step, times in seconds.items()
-        if times
-    }
-
-
-def _inputs(plan: Plan, reported: tuple[str, ...]) -> dict[str, str]:
+def _inputs(plan: Plan, reported: list[str]) -> dict[str, str]:
     inputs = {}
     for name in reported:
         for source in plan.sources_of(name):
             if source in plan.models:
-                inputs[plan.models[source].name] = _version(plan, plan.models[source])
+                inputs[plan.models[source].name] = _version(plan.models[source])
             else:
                 checksums = plan.sources[source].checksums
                 inputs |= {f"{source}/{file}": checksum for file, checksum in checksums.items()}
@@ -75,11 +68,11 @@ def _inputs(plan: Plan, reported: tuple[str, ...]) -> dict[str, str]:
     return inputs
 
 
-def _version(plan: Plan, model: Model) -> str:
+def _version(model: Model) -> str:
     """The commit that was downloaded; a user's own folder is known by its files."""
-    noted = plan.model_folder(model) / COMMIT_FILE
+    noted = model.folder() / COMMIT_FILE
     if noted.is_file():
         return f"revision:{noted.read_text()}"
     if Path(model.name).is_dir():
-        return f"files:{digest(describe_model(model.name, model.revision))}"
+        return f"files:{digest(describe_model(model))}"
     return f"revision:{model.revision}"

@@ -15,11 +15,11 @@ import xarray as xr
 
 from reinstate.errors import UserError
 from reinstate.pipeline.declarations.study import Study
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.missing import Missing
 from reinstate.pipeline.plan import Plan
 from reinstate.pipeline.project import RAW
 from reinstate.pipeline.scheduling import execute
-from reinstate.pipeline.seeding import stream
 from reinstate.pipeline.status import Status
 from reinstate.pipeline.stores import (
     DamagedStoreError,
@@ -27,7 +27,7 @@ from reinstate.pipeline.stores import (
     remaking_if_damaged,
     write_store,
 )
-from reinstate.pipeline.units import Inputs, UnavailableError, Unit
+from reinstate.pipeline.units import Inputs, UnavailableError, Unit, stream
 
 _WORTH_SAVING = 5  # seconds; a quicker batch is cheaper to run again than to keep
 _PROGRESS_EVERY = 60  # seconds
@@ -50,68 +50,66 @@ class Batch:
         ]
         return _stack(results, pd.Index([unit.name for unit in self.units], name=kind))
 
-    def saved_in(self, folder: Path) -> Path:
+    def saved_by(self, job: Job) -> Path:
         key = hashlib.sha256(f"{self.store}{[unit.name for unit in self.units]}".encode())
-        return folder / f"{key.hexdigest()[:16]}.zarr.zip"
+        return job.folder / "resume" / job.fingerprint / f"{key.hexdigest()[:16]}.zarr.zip"
 
 
-def check(plan: Plan, name: str) -> list[Missing]:
+def check(job: Job) -> Status:
     """List a study's units, to see whether it can use the data that has arrived."""
     try:
-        _batches(plan, plan.studies[name])
+        _batches(job.plan, job.study)
     except UnavailableError as error:
         cause, remedy = error.args
-        return [Missing(cause=cause.rstrip("."), remedy=remedy)]
-    return []
+        return Status(missing=[Missing(cause=cause.rstrip("."), remedy=remedy)])
+    return Status()
 
 
-def scatter(plan: Plan, name: str, index: int, threads: int = 1) -> list[float]:
-    """Run one job's part of the batches, save them for `simulate`, and give their CPU seconds."""
-    study = plan.studies[name]
-    with _able_to_run(plan, study):
-        batches = _batches(plan, study)[index :: study.spec.resources.jobs]
-        return _run(plan, study, batches, threads, save_after=0)[1]
+def scatter(job: Job, threads: int = 1) -> Status:
+    """Run one job's part of the batches, and save them for `simulate`."""
+    with _able_to_run(job):
+        batches = _batches(job.plan, job.study)[int(job.index) :: job.study.spec.resources.jobs]
+        return Status(tasks=_run(job, batches, threads, save_after=0)[1])
 
 
-def simulate(plan: Plan, name: str, threads: int = 1) -> Status:
+def simulate(job: Job, threads: int = 1) -> Status:
     """Write a study's stores."""
-    study, folder = plan.studies[name], plan.out / name
-    with _able_to_run(plan, study):
-        batches = _batches(plan, study)
-        results, seconds = _run(plan, study, batches, threads, _WORTH_SAVING)
+    with _able_to_run(job):
+        batches = _batches(job.plan, job.study)
+        results, seconds = _run(job, batches, threads, _WORTH_SAVING)
 
     grouped = defaultdict(list)
-    for batch, result in zip(batches, results):
-        grouped[batch.store, batch.units[0].kind].append(result)
+    for index, batch in enumerate(batches):
+        grouped[batch.store, batch.units[0].kind].append(results[index])
     for (store, kind), parts in grouped.items():
-        variant = next(v for v in study.simulations if v.store(kind) == store)
+        variant = next(v for v in job.study.simulations if v.store(kind) == store)
         write_store(
             _stack(parts, kind),
-            folder / store,
-            study=study.name,
+            job.folder / store,
+            study=job.name,
             reading=variant.reading,
             choice=variant.choice,
-            parameters=json.dumps(study.simulation_parameters(variant)),
-            seed=plan.settings.seed,
-            source_hash=plan.fingerprint(study.name, "simulate"),
+            parameters=json.dumps(job.study.simulation_parameters(variant)),
+            seed=job.plan.settings.seed,
+            source_hash=job.fingerprint,
         )
-    shutil.rmtree(folder / "resume", ignore_errors=True)
+    shutil.rmtree(job.folder / "resume", ignore_errors=True)
     return Status(made=[store for store, _ in grouped], tasks=seconds)
 
 
 @contextmanager
-def _able_to_run(plan: Plan, study: Study) -> Iterator[None]:
+def _able_to_run(job: Job) -> Iterator[None]:
     """Refuse a study that lacks its data, and blame a user's own file for a bad value."""
-    if missing := plan.missing(study.name):
-        strict = plan.settings.missing == "error"
+    if missing := job.plan.missing(job.name):
+        strict = job.plan.settings.missing == "error"
         note = " (This stops the run because missing=error.)" if strict else ""
         raise UserError(f"{missing[0]}{note}")
     try:
         yield
     except ValueError as error:
-        if not study.user.files:
+        if not job.study.user.files:
             raise
-        raise UserError(f"study {study.name}: {error}") from error
+        raise UserError(f"study {job.name}: {error}") from error
 
 
 def _batches(plan: Plan, study: Study) -> list[Batch]:
@@ -139,46 +137,40 @@ def _inputs(plan: Plan, study: Study) -> Inputs:
     stores = {}
     for other in study.spec.inputs:
         paths = plan.stores(other, plan.studies[other].variants[0])
-        with remaking_if_damaged(plan.stamp(other, "simulate")):
+        with remaking_if_damaged(Job(plan, "simulate", other).stamp):
             stores[other] = {kind: read_store(path) for kind, path in paths.items()}
     return Inputs(
         data={source: (RAW / source).resolve() for source in study.spec.data},
-        models={role: plan.model_folder(m).resolve() for role, m in study.spec.models.items()},
+        models={role: model.folder().resolve() for role, model in study.spec.models.items()},
         files={role: path.resolve() for role, path in study.user.files.items()},
         stores=stores,
     )
 
 
 def _run(
-    plan: Plan,
-    study: Study,
-    batches: list[Batch],
-    threads: int,
-    save_after: float,
-) -> tuple[list[xr.Dataset], list[float]]:
+    job: Job, batches: list[Batch], threads: int, save_after: float
+) -> tuple[dict[int, xr.Dataset], list[float]]:
     """Run the batches that no earlier job saved, saving the long ones, and time each."""
-    saved = plan.out / study.name / "resume" / plan.fingerprint(study.name, "simulate")
-    results, times = {}, []
+    results = {}
     for index, batch in enumerate(batches):
-        if batch.saved_in(saved).is_file():
+        if batch.saved_by(job).is_file():
             with suppress(DamagedStoreError):
-                results[index] = read_store(batch.saved_in(saved))
+                results[index] = read_store(batch.saved_by(job))
     todo = [index for index in range(len(batches)) if index not in results]
     reported = time.monotonic()
 
     def done(position: int, result: xr.Dataset, seconds: float) -> None:
         nonlocal reported
-        index = todo[position]
-        results[index] = result
-        times.append(seconds)
+        results[todo[position]] = result
         if seconds >= save_after:
-            write_store(results[index], batches[index].saved_in(saved))
+            write_store(result, batches[todo[position]].saved_by(job))
         if time.monotonic() - reported > _PROGRESS_EVERY:
             reported = time.monotonic()
-            print(f"{study.name}: {len(results)} of {len(batches)} tasks done", flush=True)
+            print(f"{job.name}: {len(results)} of {len(batches)} tasks done", flush=True)
 
-    execute([batches[index] for index in todo], done, plan.settings, study.spec.resources, threads)
-    return [results[index] for index in range(len(batches))], times
+    tasks = [batches[index] for index in todo]
+    timed = execute(tasks, job.plan.settings, job.study.spec.resources, threads, done)
+    return results, [seconds for _, seconds in timed]
 
 
 def _stack(parts: list[xr.Dataset], along: str | pd.Index) -> xr.Dataset:

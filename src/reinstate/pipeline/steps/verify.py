@@ -7,7 +7,7 @@ import pandas as pd
 
 from reinstate.errors import UserError
 from reinstate.pipeline.declarations.vocabulary import TESTED
-from reinstate.pipeline.plan import Plan
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.project import ROOT
 from reinstate.pipeline.tables import read_records
 
@@ -45,11 +45,11 @@ def compare(
     return both[[*KEY, "outcome", "verdict", "verdict_reference", "estimate", "estimate_reference"]]
 
 
-def verify(plan: Plan) -> None:
-    run, reference = (read_records(folder / "claims.csv") for folder in (plan.out, REFERENCE))
-    resampled = [name for name, study in plan.studies.items() if not study.spec.deterministic]
+def verify(job: Job) -> None:
+    run, reference = (read_records(folder / "claims.csv") for folder in (job.folder, REFERENCE))
+    resampled = [s.name for s in job.plan.studies.values() if not s.spec.deterministic]
     compared = compare(run, reference, resampled)
-    compared.to_csv(plan.out / "verification.csv", index=False)
+    compared.to_csv(job.folder / "verification.csv", index=False)
     drifted = compared[compared.outcome.str.startswith("drifted")]
     for outcome, rows in compared.drop(drifted.index).groupby("outcome"):
         listed = "" if outcome == "verified" else ": " + ", ".join(rows.id.unique())
