@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pandas as pd
+from pipeline.forked import Snakemake
 
 from reinstate.pipeline import read_store
 
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # Nothing listens there, so no request of a test leaves this machine.
 OFFLINE = {"https_proxy": "http://127.0.0.1:9", "no_proxy": "127.0.0.1"}
+UNUSED = r".*(snakemake.cli|networkx|statsmodels|njit).*"
 GUIDE = ROOT / "docs/tutorials/add-a-study.md"
 
 
@@ -44,6 +46,8 @@ class Scratch:
         scratch.write("manuscript/topics/new.tex", r"\section{New}")
         for prose in ("abstract", "introduction", "methods", "discussion"):  # of the real studies
             scratch.write(f"manuscript/{prose}.tex", "")
+        preload = root / "src/reinstate/pipeline/preload.py"  # less what the example never uses
+        preload.write_text(re.sub(UNUSED, "", preload.read_text()))
         scratch.add_study("walks", guide)
         return scratch
 
@@ -62,22 +66,24 @@ class Scratch:
         assert old in file.read_text(encoding="utf-8")
         file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
-    def start(self, *arguments, prefix=(), **options):
-        return subprocess.Popen(
-            [*prefix, sys.executable, "-m", "snakemake", *map(str, arguments), "--cores", "2"],
-            cwd=self.root,
-            env=self.environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            **options,
-        )
+    def start(self, *arguments):
+        return Snakemake([*map(str, arguments), "--cores", "2"], self.root, self.environment)
 
-    def run(self, *arguments, fails=False, prefix=()):
-        process = self.start(*arguments, prefix=prefix)
-        output = process.communicate(timeout=600)[0]
+    def run(self, *arguments, fails=False):
+        process = self.start(*arguments)
+        output = process.wait()
         assert bool(process.returncode) == fails, output
         return output
+
+    def python(self, code, **environment):
+        """Run some of the project's code without Snakemake."""
+        return subprocess.run(
+            [sys.executable, "-c", code],
+            cwd=self.root,
+            env=self.environment | environment,
+            capture_output=True,
+            text=True,
+        )
 
     def pending(self, *arguments):
         """The rules that a run would start, leaving out the targets."""
@@ -101,7 +107,7 @@ class Scratch:
         for _ in range(3000):
             if (self.root / name).exists():
                 return
-            assert process.poll() is None, process.communicate()[0]
+            assert process.returncode is None, process.wait()
             time.sleep(0.1)
         raise TimeoutError(name)
 

@@ -9,8 +9,8 @@ from pipeline.scratch import Scratch
 from reinstate.errors import UserError
 from reinstate.pipeline import read_store
 from reinstate.pipeline.declarations.alternatives import alternatives
-from reinstate.pipeline.declarations.fragments import load_specification
-from reinstate.pipeline.declarations.specification import Interpretation
+from reinstate.pipeline.declarations.specification import Interpretation, load_specification
+from reinstate.pipeline.launch import make_plan
 
 STUDY = "{title: T, part: new, topic: new, order: 1, extends: [%s], parameters: {b: 3}}"
 
@@ -47,38 +47,55 @@ def test_each_preset_runs_its_part_of_the_combinations():
     }
 
 
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"presset": "quick"}, "unknown key 'presset'; the nearest is 'preset'"),
+        ({"results": "a{b}"}, "braces"),
+        (
+            {"studies": {"plinko_sampling": {"parameters": {"n_games": -1}}}},
+            "n_games: Input should be greater than",
+        ),
+    ],
+)
+def test_a_bad_setting_is_named(settings, message):
+    with pytest.raises(SystemExit, match=message):
+        make_plan(settings)
+
+
 @pytest.fixture
 def project(tmp_path):
+    """`echo` reads the store of `walks`, whose assumption bears on one of its two claims."""
     project = Scratch.create(tmp_path)
     project.add_study("echo")
     project.edit("studies/new/echo/study.yaml", "order:", "inputs: [walks]\norder:")
-    return project
-
-
-def test_a_study_reads_anothers_store_and_reruns_with_it(project):
     theirs = 'inputs.stores["walks"]["walker"].isel(walker=walker, drop=True)'
     unit = f"partial(lambda walk, rng: -walk, {theirs})"
     project.edit("studies/new/echo/simulate.py", "partial(walk, parameters)", unit)
-    project.run("compute", "echo")
+    claim = "- {id: walks-too, item: x, statement: x, kind: above, estimate: walks-spread}\n- id"
+    project.edit("studies/new/walks/claims.yaml", "- id", claim)
+    assumption = "{values: [normal], bears_on: ['*-too']}"
+    project.edit("studies/new/walks/study.yaml", "[normal]", assumption)
+    return project
+
+
+def test_a_study_reads_anothers_store_and_an_assumption_counts_where_it_bears(project):
+    project.run("compute", "echo", "results/paper/walks/figure.json")
     walks, echo = (read_store(project.out / name / "walker.zarr") for name in ("walks", "echo"))
     assert echo.position.equals(-walks.position)
+    claims = pd.read_csv(project.out / "walks/claims.csv", index_col="id").robustness.fillna("")
+    assert claims.to_dict() == {"walks-too": "1/1", "walks-spread": ""}
     project.edit("studies/new/walks/study.yaml", "steps: 100", "steps: 50")
     assert project.pending("compute", "echo") == {"simulate_walks", "simulate_echo"}
 
 
-def test_a_cycle_of_inputs_is_named(project):
-    project.edit("studies/new/walks/study.yaml", "order:", "inputs: [echo]\norder:")
-    assert "each other's inputs: echo → walks → echo" in project.run("-n", fails=True)
-
-
-def test_an_assumption_counts_only_for_the_claims_that_it_bears_on(project):
-    claim = "- {id: walks-too, item: x, statement: x, kind: above, estimate: walks-spread}\n- id"
-    project.edit("studies/new/walks/claims.yaml", "- id", claim)
-    project.edit(
-        "studies/new/walks/study.yaml", "[normal]", "{values: [normal], bears_on: ['*-to']}"
-    )
-    assert "matches none of the study's claims" in project.run("-n", fails=True)
-    project.edit("studies/new/walks/study.yaml", "*-to", "*-too")
-    project.run("results/paper/walks/figure.json")
-    claims = pd.read_csv(project.out / "walks/claims.csv", index_col="id").robustness.fillna("")
-    assert claims.to_dict() == {"walks-too": "1/1", "walks-spread": ""}
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("order:", "inputs: [echo]\norder:", "each other's inputs: echo → walks → echo"),
+        ("*-too", "*-to", "matches none of the study's claims"),
+    ],
+)
+def test_a_cycle_of_inputs_and_a_misspelt_claim_are_named(project, old, new, message):
+    project.edit("studies/new/walks/study.yaml", old, new)
+    assert message in project.run("-n", fails=True)

@@ -1,7 +1,5 @@
 import re
 import shutil
-import subprocess
-import sys
 
 import pandas as pd
 import pypdf
@@ -13,19 +11,17 @@ from reinstate.pipeline.manuscript import typeset
 
 UNSHOWN = r"\begin{assuming}{walks-spread=not reproduced} %s \end{assuming}"
 BUILD = """
+from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.launch import make_plan
 from reinstate.pipeline.steps.manuscript import manuscript
-manuscript(make_plan({}), "walks")
+manuscript(Job(make_plan({}), "manuscript"))
 """
 
 
 def build(project, opening, path=""):
     """Run the manuscript step alone, with this opening for the supplement."""
     project.write("manuscript/supplement/new.tex", r"\section{More}" + opening)
-    command, environment = [sys.executable, "-c", BUILD], project.environment | {"PATH": path}
-    return subprocess.run(
-        command, cwd=project.root, env=environment, capture_output=True, text=True
-    )
+    return project.python(BUILD, PATH=path)
 
 
 def read_pdf(path):

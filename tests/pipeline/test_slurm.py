@@ -58,7 +58,7 @@ def test_a_cancelled_job_is_submitted_again(project):
         subprocess.check_call(["scancel", job])
     finally:
         (project.root / "go").touch()
-        output = run.communicate(timeout=400)[0]
+        output = run.wait()
     assert run.returncode == 0, output
     assert output.count("SLURM jobid") == 2
     assert project.digests("cancelled") == project.digests("clean")
@@ -79,7 +79,7 @@ def test_dask_workers_can_be_slurm_jobs_and_are_replaced(project):
         subprocess.check_call(["scancel", job])
     finally:
         (project.root / "go").touch()
-        output = run.communicate(timeout=400)[0]
+        output = run.wait()
     assert run.returncode == 0, output
     assert asked == ["10:00", "2G", "2"]  # what the study declares
     assert project.digests("workers", analyses=True) == project.digests("clean", analyses=True)

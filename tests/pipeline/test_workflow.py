@@ -37,7 +37,7 @@ def built(tmp_path_factory):
     project.add_study("fed")
     project.edit("studies/new/fed/study.yaml", "order:", "data: [food]\norder:")
     project.write("data/sources.yaml", SOURCES)
-    project.output = project.run()
+    project.output = project.run("all", "arxiv")
     return project
 
 
@@ -200,7 +200,6 @@ def test_the_report_has_captioned_figures(built):
 def test_the_source_bundle_compiles_alone(project, tmp_path):
     if not shutil.which("pdflatex"):
         pytest.skip("pdflatex is not installed")
-    project.run("arxiv")
     with tarfile.open(project.out / "arxiv.tar.gz") as archive:
         archive.extractall(tmp_path, filter="data")
     subprocess.run(["pdflatex", "-halt-on-error", "main"], cwd=tmp_path, check=True, input=b"")
