@@ -77,6 +77,13 @@ def test_untried_arms_count_for_as_many_as_they_are(name):
     np.testing.assert_allclose(twins.model_loss(model, rounds, parameters), expected, rtol=1e-7)
 
 
+def test_greedy_probabilities_sum_to_one_at_the_edge_of_a_tie():
+    model = bandit_model("rw-egreedy", GRID)
+    every_choice = Rounds.of(GRID, [[5, arm] for arm in range(12)], [[20, 0]] * 12)
+    parameters = {"learning_rate": 1, "initial_value": 20 - 1e-12, "epsilon": 0.1}
+    assert np.exp(-twins.model_loss(model, every_choice, parameters)).sum() == pytest.approx(1)
+
+
 def test_batches_do_not_change_a_candidates_loss():
     grid = Grid(11, 11)
     model = bandit_model("gp-ucb", grid)

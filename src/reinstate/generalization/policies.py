@@ -150,7 +150,7 @@ class Policy:
             q = self._arm_values(rounds, at, beliefs, values)
         if self.rule == "softmax":
             return special.softmax(q / values["temperature"], axis=1)
-        best = q > q.max(axis=1, keepdims=True) - softmax.TIE
+        best = q.max(axis=1, keepdims=True) - q < softmax.TIE
         epsilon = values["epsilon"] if self.rule == "greedy" else 0
         return (1 - epsilon) * best / best.sum(axis=1, keepdims=True) + epsilon / rounds.n_arms
 
