@@ -234,7 +234,6 @@ def _gaussian_process(
                     factor[t, a] = loading
                     mean[a] += loading * surprise
                     variance[a] = max(variance[a] - loading * loading, 0.0)
-                for a in range(n_arms):
                     means[v, r, t + 1, a] = mean[a]
                     sds[v, r, t + 1, a] = np.sqrt(variance[a] + reported_noise)
     return means, sds

@@ -197,7 +197,7 @@ class Rounds:
     def condensed(self) -> "Rounds":
         """The same among fewer, independent arms, of which the last is never tried."""
         ranks = np.array([np.unique(row).searchsorted(row) for row in self.arms])
-        n_arms = 4 * ((ranks.max() + 5) // 4)  # the processor takes them four at a time
+        n_arms = ranks.max() + 2
         if n_arms >= self.n_arms:
             return self
         arms = np.where(self.arms >= 0, ranks, -1)

@@ -51,9 +51,8 @@ def _clipped(value: float) -> float:
 @_kernel
 def _largest(q: Floats, i: int) -> float:
     """The maximum of a row, in four strands that the processor can work on at once."""
-    n = q.shape[1]
-    a, b, c, d = q[i, 0], q[i, n - 1], q[i, n - 2], q[i, max(n - 3, 0)]
-    for k in range(n // 4):
+    a = b = c = d = _LOWEST
+    for k in range(q.shape[1] // 4):
         a, b = max(a, q[i, 4 * k]), max(b, q[i, 4 * k + 1])
         c, d = max(c, q[i, 4 * k + 2]), max(d, q[i, 4 * k + 3])
     return max(max(a, b), max(c, d))
@@ -83,7 +82,11 @@ def losses(
     rounds, trials = choices
     n, width = len(rounds), mean.shape[-1]
     result = np.zeros((len(held), len(arms)))
-    q, weights = np.empty((n, width)), np.empty((n, width))
+    padded = -(-width // 4) * 4  # the processor takes arms four at a time
+    q, weights = np.empty((n, padded)), np.empty((n, padded))
+    for a in range(width, padded):
+        for i in range(n):
+            q[i, a] = _LOWEST
     best, own, stay, totals = np.empty(n), np.empty(n), np.empty(n), np.empty(n)
     shortfall, whole = np.empty(n), np.empty(n)
     before = -1.0
@@ -122,14 +125,14 @@ def losses(
         if abs(temperature * COOLING - before) < 1e-13 * before:
             for i in range(n):
                 total = 0.0
-                for a in range(width):
+                for a in range(padded):
                     weights[i, a] = max(weights[i, a] * weights[i, a], 1e-30)  # subnormals are slow
                     total += weights[i, a]
                 totals[i] = total + (n_arms - width) * weights[i, width - 1]
         elif temperature != before:
             for i in range(n):
                 total, top = 0.0, best[i]
-                for a in range(width):
+                for a in range(padded):
                     weights[i, a] = _weight(top - q[i, a], temperature)
                     total += weights[i, a]
                 totals[i] = total + (n_arms - width) * weights[i, width - 1]

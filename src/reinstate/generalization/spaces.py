@@ -61,12 +61,12 @@ class Grid(Space):
         across, down = np.abs(x[:, None] - x), np.abs(y[:, None] - y)
         self.distances = (across + down).astype(float)
         # A grid has few distinct distances, so the kernel takes few exponentials.
-        self._squares, self._square_of = np.unique(across**2 + down**2, return_inverse=True)
+        self._squares, self._square_of = np.unique(across**2.0 + down**2, return_inverse=True)
 
     def covariance(self, values: Floats, arms: Integers) -> Floats:
         exponent = -self._squares / (2 * values[:, None] ** 2)
-        # Negligible covariances become zero, since subnormal numbers are slow.
-        return np.where(exponent > -46, np.exp(exponent), 0).take(self._square_of[arms], axis=1)
+        exponent[exponent <= -46] = -np.inf  # since subnormal numbers are slow
+        return np.exp(exponent).take(self._square_of.take(arms, axis=0), axis=1)
 
 
 class Graph(Space):

@@ -39,7 +39,6 @@ readings:
     choices: {fold_summary: *folds}
 presets:
   quick:
-    resources: {jobs: 1}
     parameters: {people: 1, rounds: 2, starts: 1, replays: 1}
   extended:
     parameters:
@@ -47,7 +46,7 @@ presets:
       models: [gp-ucb, bmt-ucb, gp-exploit, gp-explore, gp-ucbgreedy, bmt-exploit, rw-softmax,
         sr-softmax, knn-softmax, dnn-softmax, wsls]
     resources: {jobs: 8, runtime: 60}
-resources: {jobs: 2, mem_mb: 800, runtime: 10}  # jobs, since the search holds the GIL at times
+resources: {mem_mb: 800, runtime: 15}
 batch: 10
 remarks:
   - where: Wu et al. (2020), bonus round

@@ -40,7 +40,6 @@ readings:
     choices: {fold_summary: *folds}
 presets:
   quick:
-    resources: {jobs: 1}
     parameters: {people: 1, rounds: 2, starts: 1, models: [gp-ucb, bmt-ucb, gp-exploit]}
   extended:
     parameters:
@@ -49,7 +48,7 @@ presets:
         bmt-ucb-local, rw-softmax, rw-ucb, rw-softmax-local, sr-softmax, knn-softmax,
         dnn-softmax, sticky]
     resources: {jobs: 8, runtime: 60}
-resources: {jobs: 2, mem_mb: 800, runtime: 12}  # jobs, since the search holds the GIL at times
+resources: {mem_mb: 800, runtime: 18}
 batch: 10
 remarks:
   - where: Schulz et al. (2019), code

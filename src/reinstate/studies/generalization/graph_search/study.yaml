@@ -26,7 +26,6 @@ readings:
     parameters: {authors_code: true}
 presets:
   quick:
-    resources: {jobs: 1}
     parameters:
       people: 3
       rounds: 2
@@ -41,7 +40,7 @@ presets:
         knn-softmax-sticky, sticky, gp-exploit-sticky, sr-ucb-sticky, dnn-ucb-sticky,
         knn-ucb-sticky, rw-softmax-sticky]
     resources: {jobs: 8, runtime: 60}
-resources: {jobs: 2, mem_mb: 800, runtime: 15}  # jobs, since the search holds the GIL at times
+resources: {mem_mb: 800, runtime: 22}
 batch: 7
 remarks:
   - where: Lecture, graphs

@@ -25,6 +25,7 @@ MODELS = (*MODELS, *(f"{name}-localised" for name in MODELS), "distance")
 LOW, HIGH = np.exp(-5), np.exp(4)  # the authors' bounds on every parameter
 _NO_GENERALIZATION = np.exp(-2)  # any shorter length scale gives the same model
 _FLOOR = 1e-5
+_STEPS = 16  # of the integral for the probability of the maximum
 TEMPERATURES = LOW * np.outer([np.sqrt(2), 1], softmax.COOLING ** np.arange(13)[::-1]).ravel()
 """From the lower bound, each √2 times another; in two runs of halvings, which are quick."""
 
@@ -82,14 +83,18 @@ def arm_values(
             return special.ndtr(z)
         return gain * special.ndtr(z) + sd * np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi)
     if rule == "ucb":
-        bounds = mean[:, None] + explorations[:, None, None, None] * sd[:, None]
+        bounds = explorations[:, None, None, None] * sd[:, None]
+        bounds += mean[:, None]
         values = bounds.reshape(-1, *mean.shape[1:])
     else:
-        values = mean if rule == "exploit" else sd
-    return np.where(values <= 0, 1e-4, values.clip(max=100)) if authors_code else values
+        values = (mean if rule == "exploit" else sd).copy()
+    if authors_code:  # in place, since these arrays are large
+        values[values <= 0] = 1e-4
+        values.clip(max=100, out=values)
+    return values
 
 
-def probability_of_maximum(mean: Floats, sd: Floats, steps: int = 16) -> Floats:
+def probability_of_maximum(mean: Floats, sd: Floats) -> Floats:
     """The chance that each arm (the last axis) pays most, if their rewards are independent.
 
     The maximum has the distribution function H = ∏ F. Over a short step, the chance ΔH that the
@@ -97,13 +102,16 @@ def probability_of_maximum(mean: Floats, sd: Floats, steps: int = 16) -> Floats:
     """
     sd = sd.clip(min=1e-4)
     low, high = ((mean + spread * sd).max(axis=-1, keepdims=True) for spread in (-3, 3.5))
-    chances = np.zeros_like(mean)
-    before = special.log_ndtr((low - mean) / sd)
+    # Untried arms are often alike, so F is computed once for each run of equal beliefs.
+    fresh = (np.diff(mean, prepend=np.inf) != 0) | (np.diff(sd, prepend=np.inf) != 0)
+    run_of = fresh.cumsum().reshape(mean.shape) - 1
+    bottom, span = ((low - mean) / sd)[fresh], ((high - low) / sd)[fresh]
+    chances, before = np.zeros_like(mean), special.log_ndtr(bottom)[run_of]
     # The steps are finest at the bottom, where an arm that is known well would lie.
-    for position in np.linspace(0, 1, steps + 1)[1:] ** 2:
-        after = special.log_ndtr((low + position * (high - low) - mean) / sd)
+    for position in np.linspace(0, 1, _STEPS + 1)[1:] ** 2:
+        after = special.log_ndtr(bottom + position * span)[run_of]
         start, end = before.sum(axis=-1, keepdims=True), after.sum(axis=-1, keepdims=True)
-        chances += (np.exp(end) - np.exp(start)) * (after - before) / (end - start)
+        chances += (np.exp(end) - np.exp(start)) / (end - start) * (after - before)
         before = after
     return chances / chances.sum(axis=-1, keepdims=True)
 
