@@ -73,16 +73,19 @@ def run_trials(
     lags: NDArray,
     lengths: NDArray,
     totals: NDArray,
-) -> int:
-    """Run a trial for each entry of `lengths`; return the number of draws, or 0 if out of room.
+    keep: bool,
+) -> bool:
+    """Run a trial for each entry of `lengths`, and return whether `states` had room for them all.
 
     Row s of `tables` is what recalling state s evokes; the last rows are what each evokes as the
-    `cue`. `states` receives the draws, `lags` their distances from their parents, and `totals` each
-    trial's summed `rewards`. Indices are unsigned, which spares each a test for a negative one.
+    `cue`. `totals` receives each trial's summed `rewards`. With `keep`, `states` receives the draws
+    and `lags` their distances from their parents. Indices are unsigned, which spares each a test
+    for a negative one.
     """
     n_rows, n = tables.shape
     drift, stop_probability, unit_length, stop_at_terminal = rules
-    cue_row, room = np.uint64(n_rows - n + cue), np.uint64(len(states))
+    sources = np.empty(len(states) + 1, np.uint32)  # the rows of the cue and of a trial's recalls
+    sources[0] = n_rows - n + cue
     # Draw so many states ahead from a row that few are left unused.
     depth = max(1, min(_STOCK, int(len(lengths) / max(stop_probability, 0.01)) // (8 * n_rows)))
     stock, left = np.empty((n_rows, _STOCK), np.uint32), np.zeros(n_rows, np.int64)
@@ -93,43 +96,48 @@ def run_trials(
     revived = np.empty(n)
     for state in range(n):
         revived[state] = (-np.inf if stop_at_terminal else 0.0) if terminal[state] else drift
-    one, t, n_gaps = np.uint64(1), np.uint64(0), np.uint64(0)
+    zero, one = np.uint64(0), np.uint64(1)
+    n_draws = n_gaps = zero
     for trial in range(len(lengths)):
-        first, end, row, lag, total = t, t + one, cue_row, one, 0.0
+        row, t, lag, length, total = np.uint64(sources[0]), zero, zero, one, 0.0
         if stop_probability < 1:
-            end += np.uint64(int(min(rng.standard_exponential() * length_scale, len(states))))
+            room = len(states) - 1.0 - n_draws
+            length += np.uint64(int(min(rng.standard_exponential() * length_scale, room)))
         live = weights[0] = 1.0  # the share of the context that is not terminal
         while True:
-            if t == room:
-                return 0
             if left[row] == 0:
                 _restock(stock[row], tables[row], positions, rng)
                 left[row] = depth
             left[row] -= 1
             drawn = stock[row, np.uint64(left[row])]
-            states[t], lags[t] = drawn, lag
+            if keep:
+                states[n_draws + t], lags[n_draws + t] = drawn, lag + one
             t += one
+            sources[t] = drawn
             total += rewards[drawn]
             live = (1 - drift) * live + revived[drawn]
-            if live < _NEGLIGIBLE * drift or t == end:
+            if live < _NEGLIGIBLE * drift or t == length:
                 break
             if drift == 0:
-                lag += one
+                lag = t
             elif drift == 1:
                 row = np.uint64(drawn)
             else:
                 if unit_length:
-                    gap = _unit_length_lag(weights, states[first:t], cue, drift, rng.random())
+                    gap = _unit_length_lag(weights, sources[: t + one], drift, rng.random())
                 else:
                     if n_gaps == 0:
                         _draw_gaps(gaps, by_byte, lag_scale, rng)
                         n_gaps = np.uint64(_GAPS)
                     n_gaps -= one
                     gap = gaps[n_gaps]
-                lag = min(np.uint64(gap), t - first) + one
-                row = cue_row if lag > t - first else np.uint64(states[t - lag])
-        lengths[trial], totals[trial] = t - first, total
-    return np.int64(t)
+                lag = min(np.uint64(gap), t)
+                row = np.uint64(sources[t - lag])
+        lengths[trial], totals[trial] = t, total
+        n_draws += t
+        if n_draws == len(states):
+            return False
+    return True
 
 
 @register_jitable
@@ -181,16 +189,14 @@ def _draw_gaps(gaps: NDArray, by_byte: NDArray, scale: float, rng: np.random.Gen
 
 
 @register_jitable
-def _unit_length_lag(
-    weights: NDArray, recalled: NDArray, cue: int, drift: float, uniform: float
-) -> int:
+def _unit_length_lag(weights: NDArray, sources: NDArray, drift: float, uniform: float) -> int:
     """Add the latest recall to a context of unit length, and draw a parent by its weight."""
-    age, latest = len(recalled), recalled[-1]
+    age, latest = len(sources) - 1, sources[-1]
     if age == len(weights):  # each draw costs as much as the trial is long
         raise ValueError("unit_length allows 2,000 draws in a trial: raise stop_probability")
-    overlap = weights[0] * (cue == latest)
-    for i in range(1, age):
-        overlap += weights[i] * (recalled[i - 1] == latest)
+    overlap = 0.0
+    for i in range(age):
+        overlap += weights[i] * (sources[i] == latest)
     kept = 1 - drift
     length = np.sqrt(kept**2 + drift**2 + 2 * kept * drift * overlap)
     total = weights[age] = drift / length

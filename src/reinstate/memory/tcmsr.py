@@ -259,8 +259,8 @@ class TCMSR:
         means, variances = np.empty((2, len(sizes)))
         kept = []
         for block, size in enumerate(sizes):
-            recalls, totals = self._draw(start, paid, rules, size, rng)
-            if len(recalls.states) / size * n_trials > MAX_WORK:
+            recalls, totals = self._draw(start, paid, rules, size, rng, keep=False)
+            if recalls.lengths.mean() * n_trials > MAX_WORK:
                 raise UserError(
                     f"{n_trials:,} trials would need more than {MAX_WORK:,} draws: "
                     "raise stop_probability or lower n_trials"
@@ -310,8 +310,8 @@ class TCMSR:
         n_trials = arguments.integer("n_trials", n_trials, 1, MAX_DRAWS)
         rules = self._rules(retrieval_drift, stop_probability, unit_length, stop_at_terminal)
         self._check_trial(start, self.absorbing, stop_probability)
-        unpaid = np.zeros(self.n_states + 1)
-        return self._draw(start, unpaid, rules, n_trials, np.random.default_rng(rng))[0]
+        unpaid, rng = np.zeros(self.n_states + 1), np.random.default_rng(rng)
+        return self._draw(start, unpaid, rules, n_trials, rng, keep=True)[0]
 
     def probabilities(
         self, start: int, recalled: Iterable[int] = (), *, retrieval_drift: float = 0.0
@@ -403,9 +403,16 @@ class TCMSR:
         return alias_tables(self._cued if shared else np.vstack([self._evoked, self._cued]))
 
     def _draw(
-        self, start: int, paid: NDArray, rules: Rules, n_trials: int, rng: np.random.Generator
+        self,
+        start: int,
+        paid: NDArray,
+        rules: Rules,
+        n_trials: int,
+        rng: np.random.Generator,
+        *,
+        keep: bool,
     ) -> tuple[Recalls, NDArray[np.float64]]:
-        """Return the draws of some trials, and the sum that each trial is `paid`."""
+        """Return some trials, and the sum that each is `paid`. Only `keep` fills in their draws."""
         task = self._tables, int(start), self.absorbing & (paid == 0), paid
         lengths, totals = np.empty(n_trials, np.int64), np.empty(n_trials)
         room = int((1.1 * n_trials + 20) / max(rules.stop_probability, 0.01))
@@ -413,7 +420,8 @@ class TCMSR:
         stream = rng.bit_generator.state
         while True:
             states, lags = np.empty((2, min(room, MAX_DRAWS)), np.int32)
-            if n := run_trials(*task, rules, rng, states, lags, lengths, totals):
+            if run_trials(*task, rules, rng, states, lags, lengths, totals, keep):
+                n = lengths.sum()
                 return Recalls(states[:n], lags[:n], lengths), totals
             if room >= MAX_DRAWS:
                 raise UserError(
