@@ -120,8 +120,8 @@ def test_everything_stays_finite(reading, scale):
 @pytest.mark.parametrize(
     ("observations", "events", "message"),
     [
-        ([[0, 1], [2, 3], [4, np.nan]], None, r"NaN or infinity at index \[2, 1\]"),
-        ([[[0, 1], [np.inf, 0]]], None, r"at index \[0, 1, 0\]"),
+        ([[0, 1], [2, 3], [4, np.nan]], None, "nan at step 2, feature 1"),
+        ([[[0, 1], [np.inf, 0]]], None, "inf at step 0, frame 1, feature 0"),
         ([1, 2, 3], None, "time by features"),
         (np.ones((3, 0)), None, "time by features"),
         (np.ones((3, 1, 2)), None, "at least two frames"),

@@ -46,25 +46,18 @@ EVENT = np.dtype(
 )
 RECENT = np.dtype([("event", "i8"), ("error", "f8"), ("residual", "f8")])
 
-_CHOICES = {name: get_args(field.annotation) for name, field in Encoding.model_fields.items()}
-
-
-def _fields(p: Encoding, frozen: bool, episodic: bool) -> dict[str, Any]:
-    fields = {"frozen": frozen, "episodic": episodic, "decay": p.learning_decay / p.decay_step}
-    for name, options in _CHOICES.items():
-        value = getattr(p, name)
-        fields |= {f"{name}_is_{option}": value == option for option in options} or {name: value}
-    return fields
-
-
-_SETTINGS = np.dtype(
-    [(name, type(v)) for name, v in _fields(Encoding(), False, False).items()], align=True
-)
+_TYPES = {name: field.annotation for name, field in Encoding.model_fields.items()}
+_NUMBERS = {name: kind for name, kind in _TYPES.items() if kind in (int, float)}
+_FLAGS = [(name, option) for name, kind in _TYPES.items() for option in get_args(kind)]
+_FIELDS = _NUMBERS | {f"{name}_is_{option}": bool for name, option in _FLAGS}
+_SETTINGS = np.dtype([("decay", float), *_FIELDS.items(), ("frozen", bool), ("episodic", bool)])
 
 
 def settings(p: Encoding, *, frozen: bool, episodic: bool) -> np.void:
     """The parameters as compiled code reads them: ``error="td"`` is the flag `error_is_td`."""
-    return np.void(tuple(_fields(p, frozen, episodic).values()), _SETTINGS)
+    numbers = [getattr(p, name) for name in _NUMBERS]
+    flags = [getattr(p, name) == option for name, option in _FLAGS]
+    return np.void((p.learning_decay / p.decay_step, *numbers, *flags, frozen, episodic), _SETTINGS)
 
 
 class State(NamedTuple):

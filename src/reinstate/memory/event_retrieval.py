@@ -71,6 +71,22 @@ def _keys(p: Retrieval, features: np.ndarray, contexts: np.ndarray, psi: np.ndar
     return unit(contexts if p.keys == "contexts" else features @ psi.T)
 
 
+def _products(inputs: np.ndarray, keys: np.ndarray, blocks: list[slice]) -> np.ndarray:
+    """Each event's inputs @ keys.T, end to end; or nothing, if that would be too large."""
+    size = sum(len(keys[block]) ** 2 for block in blocks)
+    if size > MAX_PRODUCTS:
+        return np.empty(0, np.float32)
+    products, start = np.empty(size, np.float32), 0
+    for block in blocks:
+        # Summed in single precision, they would differ between processors, and so would the draws.
+        rows, columns = inputs[block], keys[block].T.astype(float)
+        for at in range(0, len(rows), 256):
+            part = rows[at : at + 256] @ columns
+            products[start : start + part.size] = part.ravel()
+            start += part.size
+    return products
+
+
 class Retriever:
     """A snapshot of a model's memory to search, made by `HierarchicalTCMSR.retriever`.
 
@@ -105,17 +121,7 @@ class Retriever:
             [_keys(parameters, features[b], stored[b], psi) for b, psi in zip(blocks, successors)]
         )
         keys = (keys / (np.abs(keys).max() or 1.0)).astype(np.float32)
-        product_offsets = np.r_[0, (sizes**2).cumsum()]
-        n_products = product_offsets[-1]
-        products = np.empty(n_products if n_products <= MAX_PRODUCTS else 0, np.float32)
-        if products.size:
-            for b, n, start in zip(blocks, sizes, product_offsets):
-                table = products[start : start + n * n].reshape(n, n)
-                # Summed in single precision, they would differ between processors, and so would
-                # the draws.
-                columns = keys[b].T.astype(float)
-                for at in range(0, n, 256):
-                    table[at : at + 256] = inputs[b][at : at + 256] @ columns
+        products, product_offsets = _products(inputs, keys, blocks), np.r_[0, (sizes**2).cumsum()]
         triggers, terminals = stream.boundary_contexts()
         triggers, event_keys = triggers / scale, unit_rows(terminals).astype(np.float32)
         self._store = Store(
@@ -136,12 +142,11 @@ class Retriever:
         n_events = len(self._store.triggers)
         rules: dict[str, Any] = {"one_round": p.recall_budget is None, "reports_repeats": False}
         if p.samples_per_event is not None:
-            rules["per_event"], longest_round = (
-                p.samples_per_event,
-                1 + p.samples_per_event * n_events,
-            )
+            rules["per_event"] = p.samples_per_event
+            longest_round = 1 + p.samples_per_event * n_events
         elif p.patience is not None:
-            rules["patience"], longest_round = p.patience, (p.patience + 1) * n_items
+            rules["patience"] = p.patience
+            longest_round = (p.patience + 1) * n_items
         else:
             rules["stop"] = p.stop_probability
             # A longer round than this has a chance under one in 100,000.

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reinstate.errors import UserError
-from reinstate.memory import arguments
 from reinstate.memory import event_inference as inference
 from reinstate.memory.event_parameters import Encoding, Retrieval
 from reinstate.memory.event_retrieval import Encoded, Retriever, Seed
@@ -39,11 +38,16 @@ class Segmentation(NamedTuple):
 
 def as_observations(values: ArrayLike, dimensions: tuple[int, ...] = (2,)) -> np.ndarray:
     """Observations as finite floats, or an error that says where they are not."""
-    observations = arguments.finite("observations", values)
+    observations = np.asarray(values, dtype=float, order="C")
     if observations.ndim not in dimensions or 0 in observations.shape[1:]:
         raise UserError(
             f"observations must be an array of time by features, not of shape {observations.shape}"
         )
+    if not np.isfinite(observations).all():
+        *position, feature = np.argwhere(~np.isfinite(observations))[0]
+        value = observations[*position, feature]
+        where = ", frame ".join(map(str, position))
+        raise UserError(f"observations hold {value} at step {where}, feature {feature}")
     return observations
 
 
