@@ -1,5 +1,8 @@
 """The name and the colour that people, and each account of their judgments, have in a figure."""
 
+from typing import Any
+
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -23,8 +26,9 @@ COLOURS = {
 
 def legend_below(figure: Figure, *axes: Axes) -> None:
     """Gather the labels of some panels into one row under the figure."""
-    entries = {}
+    entries: dict[str, Artist] = {}
     for ax in axes:
         handles, labels = ax.get_legend_handles_labels()
-        entries |= dict(zip(labels, handles))
-    figure.legend(entries.values(), entries.keys(), loc="outside lower center", ncols=len(entries))
+        entries.update(zip(labels, handles))
+    placement: dict[str, Any] = {"loc": "outside lower center", "ncols": len(entries)}
+    figure.legend(entries.values(), entries.keys(), **placement)

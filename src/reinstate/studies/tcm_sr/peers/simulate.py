@@ -100,8 +100,8 @@ def play_plinko(
     rules: dict[str, Any] = {"retrieval_drift": drift, "stop_probability": stop}
     shares = []
     for each, stream in zip((memory, _blended(memory, person.learned_context)), rng.spawn(2)):
-        recall = partial(running_returns, each, n_repeats=parameters.repeats, rng=stream, **rules)
-        returns = [recall(action, rewards, BUDGETS) for action in ACTIONS]
+        rules |= {"n_repeats": parameters.repeats, "rng": stream}
+        returns = [running_returns(each, action, rewards, BUDGETS, **rules) for action in ACTIONS]
         shares.append(reward_share(returns, values).mean(axis=1))
     return xr.Dataset(
         {
