@@ -1,13 +1,15 @@
 """The compiled loops of learners that choose, and learn, one step at a time.
 
-Each learner's loop takes a span of steps. At each it first learns from the step before, and then
-values the actions that are open. A likelihood is one long span, and a simulation many short ones.
+At each step a learner first learns from the step before, and then notes four *cues* to each action:
+its model-free value, its other value, whether it was the last one taken in this state, and whether
+it repeats the step before. The log odds of an action are a weighted sum of its cues.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
@@ -21,9 +23,11 @@ PARAMETERS = (
     *("learning_rate", "discount", "initial_value", "trace_decay", "forgetting"),
     *("retrieval_drift", "stop_probability"),
 )
-_WEIGHT, _RATE, _DISCOUNT, _INITIAL, _TRACE, _FORGETTING, _DRIFT, _STOP = range(4, 12)
-_MOST_SWEEPS = 1000
-_RECENT = 5
+_TEMPERATURE, _STICKINESS, _MOMENTUM, _LAPSE, _WEIGHT = range(5)
+_RATE, _DISCOUNT, _INITIAL, _TRACE, _FORGETTING, _DRIFT, _STOP = range(5, 12)
+_MODEL_FREE, _MODEL_BASED, _SUCCESSOR = range(3)
+_WARM_SWEEPS, _MOST_SWEEPS = 20, 1000
+_PENDING = 8
 
 
 class Task(NamedTuple):
@@ -37,6 +41,8 @@ class Task(NamedTuple):
     known: Floats  # (state, action, outcome): how often each was seen before the experiment
     known_rewards: Floats  # (state, action)
     known_policy: Floats  # (state, action): the best of those actions, with ties split
+    known_steps: Floats  # (state, state): where that policy leads
+    known_pay: Floats  # (state,): what it pays; NaN where none of the state's actions is known
 
 
 class Experience(NamedTuple):
@@ -51,382 +57,394 @@ class Experience(NamedTuple):
     blocks: Integers  # -1 for a step that is learned from but not scored
 
 
+class World(NamedTuple):
+    """What a simulated step can lead to: one of the outcomes from `low` up to `high`."""
+
+    low: Integers  # (episode, state, action)
+    high: Integers  # equal to `low` where an action is closed
+    outcomes: Integers
+    rewards: Floats
+
+
 class Memory(NamedTuple):
     """What has been learned so far. Each learner uses a part of it."""
 
-    q: Floats  # (state, action): model-free values
-    traces: Floats  # (state, action)
+    cues: Floats  # (step, action, cue)
+    habits: Integers  # (state,): the action last taken
+    q: Floats  # (state · action,): model-free values
+    traced: Integers  # the episode's state · action pairs so far, padded with -1
+    traces: Floats  # their eligibility
     counts: Floats  # (state, action, outcome)
     rewards: Floats  # (state, action)
+    worth: Floats  # (state,): the best plan's value, or a search's mean return
     passable: Flags  # (gate,): as last seen
-    planned: Floats  # (state,): the best action's value
-    stale: Flags  # (state,): whether that must be worked out again
+    stale: Flags  # (state,): whether its plan must be worked out again
     occupancy: Floats  # (state, state · action): the successor representation
-    expected: Floats  # (state,): occupancy times rewards
-    chains: Floats  # (state, state): how often a search of memory is cued by each state
+    n_occupied: Integers  # (1,): how many steps that has taken in
+    columns: Floats  # (state + _PENDING, state): see `_chain`
+    rows: Floats
 
 
-kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract", "reassoc"})
-inlined = njit(forceinline=True, error_model="numpy")
+def room(task: Task, steps: Experience) -> Memory:
+    """Space for a memory, which the kernels fill in."""
+    n, width = task.actions.shape
+    return Memory(
+        cues=np.empty((*steps.open.shape, 4)),
+        habits=np.empty(n, np.int64),
+        q=np.empty(n * width),
+        traced=np.empty(n * width, np.int64),
+        traces=np.empty(n * width),
+        counts=np.empty(task.known.shape),
+        rewards=np.empty((n, width)),
+        worth=np.empty(n),
+        passable=np.empty(n + n * width, bool),
+        stale=np.empty(n, bool),
+        occupancy=np.empty((n, n * width)),
+        n_occupied=np.empty(1, np.int64),
+        columns=np.eye(n + _PENDING, n),
+        rows=np.empty((n + _PENDING, n)),
+    )
 
 
-@kernel
+kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+# A part allocates nothing, so it need not count references to the arrays in its tuples.
+part = register_jitable(_nrt=False, forceinline=True, error_model="numpy", fastmath={"contract"})
+
+
+@part
 def _horizon(vector: Floats) -> float:
     """γ̃ = 1 − (1 − γ) p / (β + ρp), the discount that retrieval extends γ to."""
-    drift, stop = vector[_DRIFT], vector[_STOP]
-    return 1 - (1 - vector[_DISCOUNT]) * stop / (drift + (1 - drift) * stop)
+    drift, stop, discount = vector[_DRIFT], vector[_STOP], vector[_DISCOUNT]
+    return discount + (1 - discount) * (1 - stop / (drift + (1 - drift) * stop))
 
 
-@inlined
-def _lookahead(
-    successors: Integers, counts: Floats, worth: Floats, state: int, action: int
+@part
+def _value(
+    task: Task, memory: Memory, state: int, action: int, discount: float, initial: float
 ) -> float:
-    """The mean worth of where an action has led; NaN if it has never been tried."""
+    """An action's reward and the mean worth of where it has led, or `initial` if it is untried."""
     total, seen = 0.0, 0.0
-    for k in range(counts.shape[2]):
-        total += counts[state, action, k] * worth[successors[state, action, k]]
-        seen += counts[state, action, k]
-    return total / seen if seen > 0 else np.nan
+    for k in range(memory.counts.shape[2]):
+        total += memory.counts[state, action, k] * memory.worth[task.successors[state, action, k]]
+        seen += memory.counts[state, action, k]
+    return memory.rewards[state, action] + discount * total / seen if seen > 0 else initial
 
 
-@inlined
-def _count(counts: Floats, state: int, action: int, outcome: int, forgetting: float) -> bool:
-    """Count an outcome, and say whether that changed the action's chances."""
-    changed = counts[state, action, outcome] == 0
-    for k in range(counts.shape[2]):
-        changed |= k != outcome and counts[state, action, k] > 0
-        counts[state, action, k] *= 1 - forgetting
-    counts[state, action, outcome] += 1
-    return changed
+@part
+def _unsettle(task: Task, memory: Memory, state: int) -> None:
+    """Mark the plans of the states that lead to this one as stale."""
+    for before in task.predecessors[state]:
+        if before >= 0:
+            memory.stale[before] = True
 
 
-@inlined
+@part
 def _plan(task: Task, memory: Memory, discount: float, initial: float) -> None:
     """Value iteration from the last values, over the states that a change has reached."""
-    actions, successors, predecessors, gates = task[:4]
-    counts, rewards, passable, planned, stale = memory[2:7]
-    for _ in range(_MOST_SWEEPS):
+    n, width = task.actions.shape
+    for sweep in range(_MOST_SWEEPS):
         settled = True
-        for state in range(len(stale)):
-            if not stale[state]:
+        # The values of states that are cut off from all reward take hundreds of sweeps to fade.
+        for state in range(n if sweep == _WARM_SWEEPS else 0):
+            memory.worth[state], memory.stale[state] = 0.0, True
+        for state in range(n):
+            if not memory.stale[state]:
                 continue
-            stale[state], best = False, -np.inf
-            for action in range(counts.shape[1]):
-                if actions[state, action] >= 0 and passable[gates[state, action]]:
-                    ahead = _lookahead(successors, counts, planned, state, action)
-                    value = rewards[state, action] + discount * ahead
-                    best = max(best, initial if np.isnan(ahead) else value)
+            memory.stale[state], best = False, -np.inf
+            for action in range(width):
+                if task.actions[state, action] >= 0 and memory.passable[task.gates[state, action]]:
+                    best = max(best, _value(task, memory, state, action, discount, initial))
             best = 0.0 if best == -np.inf else best
-            if abs(best - planned[state]) > 1e-13 * (1 + abs(best)):
-                planned[state], settled = best, False
-                for i in range(predecessors.shape[1]):
-                    if predecessors[state, i] >= 0:
-                        stale[predecessors[state, i]] = True
+            if abs(best - memory.worth[state]) > 1e-13 * (1 + abs(best)):
+                memory.worth[state], settled = best, False
+                _unsettle(task, memory, state)
         if settled:
             return
 
 
-@kernel
-def _begin(task: Task, vector: Floats, successor: bool) -> Memory:
-    """A memory that has converged on the known steps, and expects `initial_value` of the rest."""
+@part
+def _begin(task: Task, memory: Memory, vector: Floats, learners: Flags) -> None:
+    """Converge on the known steps, and expect `initial_value` of the rest."""
     (n, width), discount, initial = task.actions.shape, vector[_DISCOUNT], vector[_INITIAL]
-    rows = n if successor else 0
-    memory = Memory(
-        np.zeros((n, width)),
-        np.zeros((n, width)),
-        task.known.copy(),
-        task.known_rewards.copy(),
-        np.ones(n + n * width, np.bool_),
-        np.zeros(n),
-        np.ones(n, np.bool_),
-        np.zeros((rows, n * width)),
-        np.zeros(n),
-        np.eye(rows),
-    )
-    _plan(task, memory, discount, initial)
-    step, paid, anything_known = np.zeros((rows, rows)), np.zeros(n), False
+    memory.passable[:], memory.stale[:], memory.habits[:] = True, True, -1
+    memory.worth[:], memory.traced[:], memory.n_occupied[0] = 0.0, -1, 0
     for state in range(n):
-        if task.actions[state, 0] >= 0 and task.known_policy[state].sum() == 0:
-            memory.expected[state] = paid[state] = initial
         for action in range(width):
-            ahead = _lookahead(task.successors, task.known, memory.planned, state, action)
-            if np.isnan(ahead):
-                memory.q[state, action] = initial
-                memory.rewards[state, action] = initial if task.final[state, action] else 0.0
-                continue
-            reward, chance = task.known_rewards[state, action], task.known_policy[state, action]
-            memory.q[state, action], anything_known = reward + discount * ahead, True
-            paid[state] += chance * reward
-            for k in range(task.known.shape[2] if successor else 0):
-                share = task.known[state, action, k] / task.known[state, action].sum()
-                step[state, task.successors[state, action, k]] += chance * share
-    if successor and anything_known:
-        visits = np.linalg.inv(np.eye(n) - discount * step)
-        for state in range(n):
-            memory.expected[state] = 0.0
-            for other in range(n):
-                memory.expected[state] += visits[state, other] * paid[other]
-                for action in range(width):
-                    taken = visits[state, other] * task.known_policy[other, action]
-                    memory.occupancy[state, other * width + action] = taken
-        if vector[_DRIFT] > 0:
-            horizon = _horizon(vector)
-            onward = step @ np.linalg.inv(np.eye(n) - horizon * step)
-            for state, other in np.ndindex(n, n):
-                memory.chains[state, other] += (horizon - discount) * onward[state, other]
-    return memory
-
-
-@kernel
-def _model_free(
-    task: Task, steps: Experience, memory: Memory, vector: Floats, span: range, values: Floats
-) -> None:
-    """SARSA(λ). A step is learned from once the next action is chosen, or the episode is over."""
-    rate, discount, width = vector[_RATE], vector[_DISCOUNT], values.shape[1]
-    q, traces = memory.q.reshape(-1), memory.traces.reshape(-1)
-    episodes, states, actions = steps.episodes, steps.states, steps.actions
-    for t in span:
-        for old in range(max(t - 2, 0), t):
-            last = episodes[old] != episodes[old + 1]
-            if last != (old == t - 1):
-                continue
-            pair, after = states[old] * width + actions[old], 0.0
-            state = task.successors[states[old], actions[old], steps.outcomes[old]]
-            if not last:
-                after = q[state * width + actions[old + 1]]
-            elif task.actions[state, 0] >= 0:  # the episode was cut short
-                after = q[state * width]
-                for action in range(1, width):
-                    if task.actions[state, action] >= 0:
-                        after = max(after, q[state * width + action])
-            change = rate * (steps.rewards[old] + discount * after - q[pair])
-            traces[pair] = 1.0
-            decay = 0.0 if last else discount * vector[_TRACE]
-            for i in range(len(q)):
-                q[i] += change * traces[i]
-                traces[i] = traces[i] * decay if traces[i] > 1e-30 else 0.0
-        for action in range(width):
-            values[t, action] = q[states[t] * width + action]
-
-
-@kernel
-def _model_based(
-    task: Task, steps: Experience, memory: Memory, vector: Floats, span: range, values: Floats
-) -> None:
-    """The best plan under the outcomes counted, the rewards learned and the gates last seen."""
-    rewards, passable, stale = memory.rewards, memory.passable, memory.stale
-    discount, initial = vector[_DISCOUNT], vector[_INITIAL]
-    for t in span:
-        changed = False
-        if t > 0:
-            state, action = steps.states[t - 1], steps.actions[t - 1]
-            changed = _count(
-                memory.counts, state, action, steps.outcomes[t - 1], vector[_FORGETTING]
+            unknown = task.final[state, action]
+            for k in range(task.known.shape[2]):
+                memory.counts[state, action, k] = task.known[state, action, k]
+                unknown &= task.known[state, action, k] == 0
+            memory.rewards[state, action] = (
+                initial if unknown else task.known_rewards[state, action]
             )
-            error = steps.rewards[t - 1] - rewards[state, action]
-            rewards[state, action] += vector[_RATE] * error
-            changed |= error != 0
-            stale[state] |= changed
-        state = steps.states[t]
-        moved = not passable[state]  # where a state is its own gate, being there shows it open
-        passable[state] = True
-        for action in range(values.shape[1]):
-            if task.actions[state, action] >= 0:
-                moved |= passable[task.gates[state, action]] != steps.open[t, action]
-                passable[task.gates[state, action]] = steps.open[t, action]
-        if moved:
-            stale.fill(True)
-        if moved or changed:
-            _plan(task, memory, discount, initial)
-        for action in range(values.shape[1]):
-            ahead = _lookahead(task.successors, memory.counts, memory.planned, state, action)
-            values[t, action] = (
-                initial if np.isnan(ahead) else rewards[state, action] + discount * ahead
-            )
+    _plan(task, memory, discount, initial)
+    for pair in range(n * width):
+        memory.q[pair] = _value(task, memory, pair // width, pair % width, discount, initial)
+    if not learners[_SUCCESSOR]:
+        return
+    visits, horizon = memory.rows, _horizon(vector)
+    _visits(task.known_steps, discount, visits)
+    for state in range(n):
+        for other in range(n):
+            for action in range(width):
+                taken = visits[state, other] * task.known_policy[other, action]
+                memory.occupancy[state, other * width + action] = taken
+    _visits(task.known_steps, horizon, visits)
+    stored = discount / horizon if horizon > 0 else 1.0
+    for state in range(n):
+        memory.worth[state] = 0.0
+        for other in range(n):
+            paid = initial if np.isnan(task.known_pay[other]) else task.known_pay[other]
+            memory.worth[state] += visits[state, other] * paid
+            visits[state, other] *= 1 - stored
+        visits[state, state] += stored  # which makes it G; see `_chain`
 
 
-@kernel
-def _successor(
-    task: Task, steps: Experience, memory: Memory, vector: Floats, span: range, values: Floats
-) -> None:
-    """The successor representation, learned by TD(0), and TCM-SR's mean return from it.
-
-    With N the discounted count of the states to come, a search's mean return is G · expected,
-    where G = (I − (γ̃ − γ) N)⁻¹ is `chains`. A step changes one row of N, so G follows it exactly by
-    the Sherman–Morrison formula, and is never solved for again.
-    """
-    rate, discount, horizon = vector[_RATE], vector[_DISCOUNT], _horizon(vector)
-    rewards, occupancy, expected = memory.rewards, memory.occupancy, memory.expected
-    chains, chained, n, width = memory.chains, vector[_DRIFT] > 0, len(expected), values.shape[1]
-    row, worth = np.zeros(n), np.zeros(n)
-    for t in span:
-        if t > 0:
-            state, action, outcome = (
-                steps.states[t - 1],
-                steps.actions[t - 1],
-                steps.outcomes[t - 1],
-            )
-            after, pair = task.successors[state, action, outcome], state * width + action
-            _count(memory.counts, state, action, outcome, vector[_FORGETTING])
-            change = rate * (steps.rewards[t - 1] - rewards[state, action])
-            if change != 0:
-                rewards[state, action] += change
-                for i in range(n):
-                    expected[i] += change * occupancy[i, pair]
-            here, there = occupancy[state], occupancy[after]
-            for i in range(n * width):
-                here[i] += rate * (discount * there[i] - here[i])
-            here[pair] += rate
-            target = rewards[state, action] + discount * expected[after]
-            expected[state] += rate * (target - expected[state])
-            if chained:
+@part
+def _visits(step: Floats, discount: float, visits: Floats) -> None:
+    """Fill in (I − discount · step)⁻¹, by opening the routes through one state after another."""
+    n = len(step)
+    for i in range(n):
+        for j in range(n):
+            visits[i, j] = discount * step[i, j]
+    for through in range(n):
+        returns = 1 / (1 - visits[through, through])
+        for j in range(n):
+            visits[through, j] *= returns
+        for i in range(n):
+            share = visits[i, through]
+            if share > 0 and i != through:
                 for j in range(n):
-                    row[j] = rate * (horizon * chains[after, j] - chains[state, j])
-                row[after] -= rate * discount
-                row[state] += rate
-                scale = 1 / (1 - row[state])
-                for i in range(n):
-                    share = scale * chains[i, state]
-                    if abs(share) > 1e-12:  # most states seldom lead here
-                        for j in range(n):
-                            chains[i, j] += share * row[j]
-        state = steps.states[t]
-        for action in range(width):
-            for k in range(task.successors.shape[2]):
-                after, total = task.successors[state, action, k], 0.0
-                for j in range(n if chained else 0):
-                    total += chains[after, j] * expected[j]
-                worth[after] = total if chained else expected[after]
-            ahead = _lookahead(task.successors, memory.counts, worth, state, action)
-            value = rewards[state, action] + horizon * ahead
-            values[t, action] = vector[_INITIAL] if np.isnan(ahead) else value
+                    visits[i, j] += share * visits[through, j]
+    for i in range(n):
+        visits[i, i] += 1
+
+
+@part
+def _sarsa(task: Task, steps: Experience, memory: Memory, vector: Floats, t: int) -> None:
+    """SARSA(λ), from the step t once the next action is chosen, or the episode is over."""
+    q, traced, traces = memory.q, memory.traced, memory.traces
+    state, action, width = steps.states[t], steps.actions[t], task.actions.shape[1]
+    after, ahead = task.successors[state, action, steps.outcomes[t]], 0.0
+    last = steps.episodes[t] != steps.episodes[t + 1]
+    if not last:
+        ahead = q[after * width + steps.actions[t + 1]]
+    elif task.actions[after, 0] >= 0:  # the episode was cut short
+        ahead = q[after * width]
+        for other in range(1, width):
+            if task.actions[after, other] >= 0:
+                ahead = max(ahead, q[after * width + other])
+    pair, decay = state * width + action, vector[_DISCOUNT] * vector[_TRACE]
+    change = vector[_RATE] * (steps.rewards[t] + vector[_DISCOUNT] * ahead - q[pair])
+    place = 0
+    while traced[place] >= 0 and traced[place] != pair:
+        place += 1
+    traced[place], traces[place] = pair, 1.0
+    for i in range(len(traced)):
+        if traced[i] < 0:
+            break
+        q[traced[i]] += change * traces[i]
+        traces[i] = traces[i] * decay if traces[i] > 1e-30 else 0.0
+        traced[i] = -1 if last else traced[i]
+
+
+@part
+def _look(task: Task, steps: Experience, memory: Memory, t: int) -> bool:
+    """Note which gates are open, and say whether that is news."""
+    state, news = steps.states[t], False
+    if not memory.passable[state]:  # where a state is its own gate, being there shows it open
+        memory.passable[state] = news = True
+        _unsettle(task, memory, state)
+    for action, gate in enumerate(task.gates[state]):
+        if task.actions[state, action] >= 0 and memory.passable[gate] != steps.open[t, action]:
+            memory.passable[gate] = steps.open[t, action]
+            memory.stale[state] = news = True
+            _unsettle(task, memory, task.successors[state, action, 0])
+    return news
+
+
+@part
+def _revalue(
+    task: Task, steps: Experience, memory: Memory, vector: Floats, t: int, change: float
+) -> None:
+    """Pass a change in the reward of step t on to the states that lead to it.
+
+    Nothing else reads the successor representation, so TD(0) only now catches up with the steps.
+    """
+    occupancy, n, width = memory.occupancy, len(memory.worth), task.actions.shape[1]
+    for old in range(memory.n_occupied[0], t):
+        state, action = steps.states[old], steps.actions[old]
+        here = occupancy[state]
+        there = occupancy[task.successors[state, action, steps.outcomes[old]]]
+        for i in range(n * width):
+            here[i] += vector[_RATE] * (vector[_DISCOUNT] * there[i] - here[i])
+        here[state * width + action] += vector[_RATE]
+    memory.n_occupied[0], pair = t, steps.states[t] * width + steps.actions[t]
+    if vector[_DRIFT] == 0:
+        for i in range(n):
+            memory.worth[i] += change * occupancy[i, pair]
+        return
+    for p in range(n + t % _PENDING):
+        reach = 0.0
+        for j in range(n):
+            reach += memory.rows[p, j] * occupancy[j, pair]
+        for i in range(n):
+            memory.worth[i] += change * reach * memory.columns[p, i]
+
+
+@part
+def _chain(memory: Memory, vector: Floats, t: int, state: int, after: int, error: float) -> None:
+    """Pass a prediction error on to each state from which a search of memory reaches this one.
+
+    With N the discounted count of the states to come, G = (I − (γ̃ − γ) N)⁻¹ says how often a search
+    is cued by each state. A step changes one row of N, which adds a column times a row to G (the
+    Sherman–Morrison formula). G is held as `columns`ᵀ · `rows`: the identity times a matrix, then
+    the latest steps' terms. It is quicker to add those to the matrix several at a time.
+    """
+    rate, horizon, n = vector[_RATE], _horizon(vector), len(memory.worth)
+    columns, rows, latest = memory.columns, memory.rows, n + t % _PENDING
+    column, row = columns[latest], rows[latest]
+    for j in range(n):
+        row[j] = rate * (horizon * rows[after, j] - rows[state, j])
+    for i in range(n):
+        column[i] = rows[i, state]
+    for p in range(n, latest):
+        across, down = rate * (horizon * columns[p, after] - columns[p, state]), rows[p, state]
+        for j in range(n):
+            row[j] += across * rows[p, j]
+            column[j] += down * columns[p, j]
+    row[after] -= rate * vector[_DISCOUNT]
+    row[state] += rate
+    scale = 1 / (1 - row[state])
+    for i in range(n):
+        column[i] *= scale
+        memory.worth[i] += rate * error * column[i]
+    if latest == len(rows) - 1:
+        for i in range(n):
+            for j in range(n):
+                total = rows[i, j]
+                for p in range(_PENDING):
+                    total += columns[n + p, i] * rows[n + p, j]
+                rows[i, j] = total
+
+
+@part
+def _learn(
+    task: Task, steps: Experience, memory: Memory, vector: Floats, learners: Flags, t: int
+) -> None:
+    """Learn from the step before t, and fill in the cues to the choice at t."""
+    horizon, initial, news, previous = _horizon(vector), vector[_INITIAL], False, -1
+    for old in range(max(t - 2, 0), t if learners[_MODEL_FREE] else 0):
+        if (steps.episodes[old] != steps.episodes[old + 1]) == (old == t - 1):
+            _sarsa(task, steps, memory, vector, old)
+    if t > 0:
+        state, action, outcome = steps.states[t - 1], steps.actions[t - 1], steps.outcomes[t - 1]
+        memory.habits[state], after = action, task.successors[state, action, outcome]
+        if steps.episodes[t - 1] == steps.episodes[t]:
+            previous = task.actions[state, action]
+        counts = memory.counts[state, action]
+        change = vector[_RATE] * (steps.rewards[t - 1] - memory.rewards[state, action])
+        news = change != 0 or counts[outcome] == 0
+        for k in range(len(counts)):
+            news |= k != outcome and counts[k] > 0
+            counts[k] *= 1 - vector[_FORGETTING]
+        counts[outcome] += 1
+        memory.rewards[state, action] += change
+        memory.stale[state] |= news
+        if learners[_SUCCESSOR]:
+            if change != 0:
+                _revalue(task, steps, memory, vector, t - 1, change)
+            target = memory.rewards[state, action] + horizon * memory.worth[after]
+            if vector[_DRIFT] > 0:
+                _chain(memory, vector, t - 1, state, after, target - memory.worth[state])
+            else:
+                memory.worth[state] += vector[_RATE] * (target - memory.worth[state])
+    if learners[_MODEL_BASED] and (_look(task, steps, memory, t) or news):
+        _plan(task, memory, horizon, initial)
+    state, cues = steps.states[t], memory.cues
+    for action in range(cues.shape[1]):
+        cues[t, action, 0] = memory.q[state * cues.shape[1] + action]
+        cues[t, action, 1] = _value(task, memory, state, action, horizon, initial)
+        cues[t, action, 2] = action == memory.habits[state]
+        cues[t, action, 3] = task.actions[state, action] == previous
+
+
+@part
+def _chance(steps: Experience, cues: Floats, vector: Floats, t: int, action: int) -> float:
+    """An action's chance at the step t, under the softmax with lapses."""
+    gain, weight, lapse = 1 / vector[_TEMPERATURE], vector[_WEIGHT], vector[_LAPSE]
+    weights = (1 - weight) * gain, weight * gain, vector[_STICKINESS], vector[_MOMENTUM]
+    total, n_open = 1.0, 1
+    for other in range(cues.shape[1]):
+        if steps.open[t, other] and other != action:
+            lead = 0.0
+            for cue in range(4):
+                lead += weights[cue] * (cues[t, other, cue] - cues[t, action, cue])
+            total, n_open = total + np.exp(lead), n_open + 1
+    return (1 - lapse) / total + lapse / n_open
 
 
 @kernel
-def _learn(
+def score(
     task: Task,
     steps: Experience,
     memory: Memory,
-    vector: Floats,
     learners: Flags,
-    span: range,
-    values: Floats,
-) -> None:
-    """Fill in values (2, step, action): the model-free learner's, and the other's."""
-    if learners[0]:
-        _model_free(task, steps, memory, vector, span, values[0])
-    if learners[1]:
-        _model_based(task, steps, memory, vector, span, values[1])
-    if learners[2]:
-        _successor(task, steps, memory, vector, span, values[1])
-
-
-@kernel
-def _choose(
-    task: Task,
-    steps: Experience,
-    habits: Integers,
-    vector: Floats,
-    span: range,
-    values: Floats,
+    vectors: Floats,
+    losses: Floats,
     chances: Floats,
 ) -> None:
-    """Fill in each action's chance. `habits` holds the action last taken in each state."""
-    temperature, stickiness, momentum, lapse = vector[0], vector[1], vector[2], vector[3]
-    weight, width = vector[_WEIGHT], chances.shape[1]
-    for t in span:
-        state, previous = steps.states[t], -1
-        if t > 0:
-            habits[steps.states[t - 1]] = steps.actions[t - 1]
-            if steps.episodes[t - 1] == steps.episodes[t]:
-                previous = task.actions[steps.states[t - 1], steps.actions[t - 1]]
-        most, total, n_open = -np.inf, 0.0, 0
-        for action in range(width):
-            if steps.open[t, action]:
-                value = (1 - weight) * values[0, t, action] + weight * values[1, t, action]
-                bias = stickiness if action == habits[state] else 0.0
-                bias += momentum if task.actions[state, action] == previous else 0.0
-                chances[t, action] = value / temperature + bias
-                most, n_open = max(most, chances[t, action]), n_open + 1
-        for action in range(width):
-            if steps.open[t, action]:
-                below = chances[t, action] - most
-                chances[t, action] = np.exp(below) if below < 0 else 1.0
-                total += chances[t, action]
-        for action in range(width):
-            if steps.open[t, action]:
-                chances[t, action] = (1 - lapse) / total * chances[t, action] + lapse / n_open
-
-
-@kernel
-def losses(
-    task: Task, steps: Experience, learners: Flags, vectors: Floats
-) -> tuple[Floats, Floats, Floats]:
-    """Each vector's loss in each block; and the last vector's values and chances."""
-    span, chances = range(len(steps.states)), np.zeros(steps.open.shape)
-    values = np.zeros((2, len(chances), chances.shape[1]))
-    totals = np.zeros((len(vectors), steps.blocks.max() + 1))
-    for i, vector in enumerate(vectors):
-        fresh = i == 0
+    """Add up `losses` (vector, block), and leave the last vector's `chances` of each step."""
+    for i in range(len(vectors)):
+        vector, fresh = vectors[i], i == 0
         for j in range(_RATE, len(vector)):
             fresh |= vector[j] != vectors[i - 1, j]
         if fresh:
-            _learn(task, steps, _begin(task, vector, learners[2]), vector, learners, span, values)
-        _choose(task, steps, np.full(len(task.actions), -1), vector, span, values, chances)
-        for t in span:
+            _begin(task, memory, vector, learners)
+            for t in range(len(chances)):
+                _learn(task, steps, memory, vector, learners, t)
+        for t in range(len(chances)):
+            chances[t] = _chance(steps, memory.cues, vector, t, steps.actions[t])
             if steps.blocks[t] >= 0:
-                totals[i, steps.blocks[t]] -= np.log(max(chances[t, steps.actions[t]], 1e-300))
-    return totals, values, chances
+                losses[i, steps.blocks[t]] -= np.log(max(chances[t], 1e-300))
 
 
 @kernel
 def simulate(
     task: Task,
     steps: Experience,
+    memory: Memory,
     learners: Flags,
     vector: Floats,
-    layouts: Flags,
-    world: tuple[Integers, Integers, Floats],
+    world: World,
     draws: Floats,
 ) -> int:
     """Overwrite `steps` with the learner's own, and return how many there are.
 
     On entry each episode has a row for every step that it may last. An unscored episode is kept.
-    `layouts` (episode, state, action) says what is open. `world` holds outcomes and rewards under
-    sorted keys, (state · action) · episodes + episode. A step draws from those of its own episode,
-    or else from the five most recent.
     """
-    memory, habits = _begin(task, vector, learners[2]), np.full(len(task.actions), -1)
-    (keys, outcomes, rewards), width = world, steps.open.shape[1]
-    values, chances = np.zeros((2, len(draws), width)), np.zeros(steps.open.shape)
-    t, episode, state = 0, -1, 0
+    _begin(task, memory, vector, learners)
+    t, episode, state = np.int64(0), -1, 0
     for row in range(len(draws)):
-        given = steps.blocks[row] < 0
+        given, stuck = steps.blocks[row] < 0, True
         if given or steps.episodes[row] != episode:
             episode, state = steps.episodes[row], steps.states[row]
-        if not given and not layouts[episode, state].any():
+        low, high = world.low[episode, state], world.high[episode, state]
+        for action in range(len(low)):
+            steps.open[t, action] = steps.open[row, action] if given else low[action] < high[action]
+            stuck &= not steps.open[t, action]
+        if stuck:
             continue
         steps.episodes[t], steps.states[t], steps.blocks[t] = episode, state, steps.blocks[row]
-        for action in range(width):
-            steps.open[t, action] = (
-                steps.open[row, action] if given else layouts[episode, state, action]
-            )
-        _learn(task, steps, memory, vector, learners, range(t, t + 1), values)
-        _choose(task, steps, habits, vector, range(t, t + 1), values, chances)
+        _learn(task, steps, memory, vector, learners, t)
         action, outcome, reward = steps.actions[row], steps.outcomes[row], steps.rewards[row]
         if not given:
             left = draws[row, 0]
-            for other in range(width):
+            for other in range(len(low)):
                 if steps.open[t, other] and left >= 0:
-                    action, left = other, left - chances[t, other]
-            first = (state * width + action) * len(layouts)
-            low = np.searchsorted(keys, first + episode)
-            high = np.searchsorted(keys, first + episode + 1)
-            if low == high:
-                low = max(low - _RECENT, np.searchsorted(keys, first))
-                high = min(low + _RECENT, np.searchsorted(keys, first + len(layouts)))
-            drawn = low + int(draws[row, 1] * (high - low))
-            outcome, reward = outcomes[drawn], rewards[drawn]
+                    action, left = other, left - _chance(steps, memory.cues, vector, t, other)
+            drawn = low[action] + int(draws[row, 1] * (high[action] - low[action]))
+            outcome, reward = world.outcomes[drawn], world.rewards[drawn]
         steps.actions[t], steps.outcomes[t], steps.rewards[t] = action, outcome, reward
         t, state = t + 1, task.successors[state, action, outcome]
     return t

@@ -302,4 +302,9 @@ def _task(moves: pd.DataFrame, known: pd.DataFrame, n: int, barriers: bool) -> T
         worth = np.where(seen.any(axis=1), values.max(axis=1), 0)
     best = np.isclose(values, worth[:, None], rtol=1e-9, atol=0)
     policy = best / best.sum(axis=1, keepdims=True).clip(min=1)
-    return Task(actions, successors, predecessors, gates, final, counts, rewards, policy)
+    steps = np.zeros((n, n))
+    np.add.at(steps, (np.arange(n)[:, None, None], successors), policy[..., None] * chances)
+    pay = np.where(seen.any(axis=1) | (actions[:, 0] < 0), (policy * rewards).sum(axis=1), np.nan)
+    return Task(
+        actions, successors, predecessors, gates, final, counts, rewards, policy, steps, pay
+    )

@@ -14,6 +14,7 @@ from reinstate.experiments.steps.files import Steps
 from reinstate.memory import step_kernels as kernels
 from reinstate.memory.step_kernels import CHOICE_RULE, PARAMETERS, Experience, Flags, Integers
 
+_RECENT = 5
 _SHARED = ("temperature", "stickiness", "momentum", "lapse", "learning_rate", "discount")
 LEARNERS = {
     "tcm-sr": (*_SHARED, "initial_value", "forgetting", "retrieval_drift", "stop_probability"),
@@ -33,7 +34,7 @@ class StepsModel:
     smooth = True
 
     def losses(self, data: Steps, values: Floats) -> Floats:
-        return kernels.losses(data.task, data.experience, self._learners, self._vectors(values))[0]
+        return self._score(data, self._vectors(values))[0]
 
     def counts(self, data: Steps) -> Integers:
         if not isinstance(data, Steps):
@@ -60,21 +61,20 @@ class StepsModel:
             [values[totals[fold][best[fold]].nsmallest(starts).index] for fold in totals]
         )
 
-    def evaluate(self, data: Steps, parameters: Mapping[str, float]) -> tuple[Floats, Floats]:
-        """(step, action): the value and the chance of each action that is open."""
+    def values(self, data: Steps, parameters: Mapping[str, float]) -> Floats:
+        """(step, action): the value of each action that is open."""
         vector = self._vector(parameters)
-        _, values, chances = kernels.losses(
-            data.task, data.experience, self._learners, vector[None]
-        )
-        weight = vector[PARAMETERS.index("weight")]
-        return (1 - weight) * values[0] + weight * values[1], chances
+        cues, weight = self._score(data, vector[None])[2], vector[PARAMETERS.index("weight")]
+        return (1 - weight) * cues[..., 0] + weight * cues[..., 1]
 
     def predict(self, data: Steps, parameters: Mapping[str, float]) -> pd.DataFrame:
         """A row per step: whether it is `scored`, and its action's `value` and `probability`."""
-        values, chances = self.evaluate(data, parameters)
-        taken = np.arange(len(values)), data.experience.actions
-        scored = data.experience.blocks >= 0
-        return data.table().assign(scored=scored, value=values[taken], probability=chances[taken])
+        values, taken = self.values(data, parameters), data.experience
+        return data.table().assign(
+            scored=taken.blocks >= 0,
+            value=values[np.arange(len(values)), taken.actions],
+            probability=self._score(data, self._vector(parameters)[None])[1],
+        )
 
     def simulate(self, data: Steps, parameters: Mapping[str, float], *, rng: Any = None) -> Steps:
         """The learner's own steps, from the same starts. Episodes with no choice are replayed.
@@ -95,9 +95,19 @@ class StepsModel:
         steps = Experience._make(column[rows] for column in real)
         steps = steps._replace(blocks=np.repeat(blocks, room))
         draws = np.random.default_rng(rng).random((len(rows), 2))
-        vector = self._vector(parameters)
-        n = kernels.simulate(data.task, steps, self._learners, vector, *_world(data), draws)
+        memory, vector = kernels.room(data.task, steps), self._vector(parameters)
+        n = kernels.simulate(data.task, steps, memory, self._learners, vector, _world(data), draws)
         return replace(data, experience=Experience._make(column[:n] for column in steps))
+
+    def _score(self, data: Steps, vectors: Floats) -> tuple[Floats, Floats, Floats]:
+        """Each vector's loss in each block; and the last one's chance of each step, and cues."""
+        steps, memory = data.experience, kernels.room(data.task, data.experience)
+        losses, chances = (
+            np.zeros((len(vectors), steps.blocks.max() + 1)),
+            np.empty(len(steps.blocks)),
+        )
+        kernels.score(data.task, steps, memory, self._learners, vectors, losses, chances)
+        return losses, chances, memory.cues
 
     @property
     def _learners(self) -> Flags:
@@ -192,8 +202,9 @@ def _parameters(unit: float) -> tuple[Parameter, ...]:
     )
 
 
-def _world(data: Steps) -> tuple[Flags, tuple[Integers, Integers, Floats]]:
-    """What is open in each episode, as last seen, and every outcome on record."""
+def _world(data: Steps) -> kernels.World:
+    """An action is open as last seen, and draws its outcome from those on record in its episode,
+    or else from the five most recent."""
     task, seen, n_episodes = data.task, data.world or data.experience, len(data.episodes)
     pairs = seen.states * task.actions.shape[1] + seen.actions
     keys, outcomes, rewards = pairs * n_episodes + seen.episodes, seen.outcomes, seen.rewards
@@ -203,12 +214,17 @@ def _world(data: Steps) -> tuple[Flags, tuple[Integers, Integers, Floats]]:
     keys, outcomes = np.append(keys, pair * n_episodes), np.append(outcomes, outcome)
     rewards = np.append(rewards, task.known_rewards.ravel()[pair])
 
-    recorded = np.isin(np.arange(task.actions.size), keys // n_episodes).reshape(task.actions.shape)
-    layouts, current = np.empty((n_episodes, *recorded.shape), bool), recorded.copy()
-    current[seen.states[::-1]] = seen.open[::-1]
+    counts = np.bincount(keys, minlength=task.actions.size * n_episodes)
+    high = counts.cumsum().reshape(*task.actions.shape, n_episodes).transpose(2, 0, 1)
+    low = high - counts.reshape(*task.actions.shape, n_episodes).transpose(2, 0, 1)
+    recent = np.maximum(low - _RECENT, low[0])
+    low, high = np.where(low < high, [low, high], [recent, np.minimum(recent + _RECENT, high[-1])])
+
+    is_open = np.ones(task.actions.shape, bool)
+    is_open[seen.states[::-1]] = seen.open[::-1]
     starts = np.searchsorted(seen.episodes, np.arange(n_episodes + 1))
     for episode, rows in enumerate(map(slice, starts, starts[1:])):
-        current[seen.states[rows]] = seen.open[rows]
-        layouts[episode] = current & recorded
+        is_open[seen.states[rows]] = seen.open[rows]
+        high[episode] = np.where(is_open, high[episode], low[episode])
     order = np.argsort(keys, kind="stable")
-    return layouts, (keys[order], outcomes[order], rewards[order])
+    return kernels.World(low.copy(), high.copy(), outcomes[order], rewards[order])

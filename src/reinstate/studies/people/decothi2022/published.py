@@ -79,7 +79,7 @@ def authors_log_likelihood(
         learner = steps_model(
             model, [steps], learning_rate=learning_rate, discount=discount, **held
         )
-        values = learner.evaluate(steps, {})[0]
+        values = learner.values(steps, {})
     if model == "model-based":
         values = np.select([values == 1, values < 1e-9], [1, discount], discount * values)
     chances = log_softmax(np.where(taken.open, values, -np.inf), axis=1)
