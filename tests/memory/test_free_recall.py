@@ -7,15 +7,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 from memory import free_recall_twin as twin
+from numba.extending import is_jitted
 from scipy.optimize import approx_fprime
 from scipy.stats import chisquare
 
-from reinstate.memory.free_recall import (
-    PARAMETERS,
-    RecallLists,
-    RecallModel,
-    log_likelihood_and_gradient,
-)
+from reinstate.memory import free_recall_kernels as kernels
+from reinstate.memory.free_recall import RecallLists, RecallModel
 
 MODEL = RecallModel(
     encoding_drift=0.4,
@@ -75,20 +72,31 @@ def test_a_rollout_without_learned_context_follows_the_successor_representation(
 
 @pytest.mark.parametrize("cue", [None, 1])
 def test_the_simulator_draws_from_the_likelihood(cue):
-    lists = MODEL.simulate(np.full(20_000, 3), cue=cue, rng=0)
+    lists = MODEL.simulate(np.full(20_000, 3), rng=0)
+    if cue:
+        cues, draws = np.full(len(lists), cue), np.random.default_rng(0).random((len(lists), 3, 2))
+        cued = kernels.simulate(MODEL.vector, lists.lengths, *lists.layout, cues, draws)
+        lists = replace(lists, recalls=cued)
     seen = Counter(tuple(row[row >= 0].tolist()) for row in lists.recalls)
     chances = np.exp([twin.list_log_likelihood(MODEL, order, 3, cue) for order in ORDERS])
     assert chisquare([seen[order] for order in ORDERS], chances * len(lists)).pvalue > 0.001
 
 
-def test_the_gradient_is_the_slope_of_the_likelihood():
-    lists = MODEL.simulate([8, 8, 5, 8, 2], rng=1)
-    slope = approx_fprime(
-        MODEL.vector, lambda v: twin.log_likelihood(RecallModel(**dict(zip(PARAMETERS, v))), lists)
-    )
-    value, gradient = log_likelihood_and_gradient(MODEL.vector, lists)
-    assert value == MODEL.log_likelihood(lists)
-    assert gradient == pytest.approx(slope, rel=1e-3, abs=1e-5)
+def assert_value_and_gradient_are_the_twins(model, lists, held=()):
+    def plain(vector):
+        return twin.log_likelihood(RecallModel(**dict(zip(vars(model), vector))), lists)
+
+    wanted = ~np.isin([*vars(model)], held)
+    values, gradient = lists.log_likelihoods(model.vector, wanted=wanted)
+    assert values.sum() == pytest.approx(plain(model.vector), rel=1e-10)
+    slopes = approx_fprime(model.vector, plain)
+    assert gradient[wanted] == pytest.approx(slopes[wanted], rel=1e-3, abs=1e-5)
+
+
+@pytest.mark.parametrize(("sensitivity", "held"), [(1.5, []), (1, []), (1, ["sensitivity"])])
+def test_the_gradient_is_the_slope_of_the_likelihood(sensitivity, held):
+    model = replace(MODEL, sensitivity=sensitivity)
+    assert_value_and_gradient_are_the_twins(model, MODEL.simulate([8, 8, 5, 8, 2], rng=1), held)
 
 
 @pytest.mark.parametrize(
@@ -118,15 +126,9 @@ def rich_design(n_lists):
 
 def test_repeated_items_and_similarity_follow_the_equations():
     model = replace(MODEL, similarity_weight=1.3, stop_probability=0.05)
-    lists, names = model.simulate(rich_design(12), rng=0), (*PARAMETERS, "similarity_weight")
-    vector = np.append(model.vector, 1.3)
-    slope = approx_fprime(
-        vector, lambda v: twin.log_likelihood(RecallModel(**dict(zip(names, v))), lists)
-    )
-    value, gradient = log_likelihood_and_gradient(vector, lists)
+    lists = model.simulate(rich_design(12), rng=0)
     assert lists.counts[:-1].max() == 4
-    assert value == pytest.approx(twin.log_likelihood(model, lists), rel=1e-10)
-    assert gradient == pytest.approx(slope, rel=1e-3, abs=1e-5)
+    assert_value_and_gradient_are_the_twins(model, lists)
 
 
 def test_the_simulator_draws_repeated_and_similar_items_from_the_likelihood():
@@ -139,7 +141,7 @@ def test_the_simulator_draws_repeated_and_similar_items_from_the_likelihood():
     assert chisquare([seen[order] for order in orders], chances * len(lists)).pvalue > 0.001
 
 
-def test_each_list_may_have_its_own_cue():
-    mixed = MODEL.simulate([5] * 40, cue=[3, -1] * 20, rng=0).recalls
-    assert np.array_equal(mixed[::2], MODEL.simulate([5] * 40, cue=3, rng=0).recalls[::2])
-    assert np.array_equal(mixed[1::2], MODEL.simulate([5] * 40, rng=0).recalls[1::2])
+def test_no_kernel_takes_its_rounding_from_whichever_caller_compiles_it_first():
+    compiled = [each for each in vars(kernels).values() if is_jitted(each)]
+    assert compiled
+    assert all("fastmath" in each.targetoptions for each in compiled)

@@ -29,19 +29,7 @@ def fit(*, file: File, models: Models = "all", options: Fitting) -> None:
     """
     if options.example:
         return _example(file, "fit", options.seed)
-    from reinstate.analysis.fitting.subject_fits import fitted_rows
-    from reinstate.experiments.free_recall import judgment_predictions as predictions
-
-    candidates, people = _models_and_people(file, models, options, options.by)
-
-    def describe(fits: Any, fitted: Any) -> Outputs:
-        trials = predictions.predicted_judgments(fitted_rows(fits, fitted, people, options.by))
-        curves = predictions.response_curves(trials)
-        return {"trials": trials, "responses": curves}, {
-            "responses": predictions.responses_figure(curves)
-        }
-
-    return options.run(candidates, people, block="list", describe=describe)
+    return options.run(*_read(file, models, options), block="list", outputs=_outputs)
 
 
 @grouped
@@ -53,29 +41,32 @@ def recover(*, file: File, models: Models = "all", options: Recovering) -> None:
     """
     if options.example:
         return _example(file, "recover", options.seed)
-    candidates, people = _models_and_people(file, models, options)
+    candidates, people = _read(file, models, options)
     return options.run(candidates, people.values())
 
 
-def _models_and_people(
-    file: Path, models: str, options: Searching, by: str | None = None
-) -> tuple[Any, Any]:
-    from reinstate.analysis.fitting.conditions import split_by
-    from reinstate.experiments.free_recall.judgment_files import (
-        judgments_by_subject,
-        read_judgments,
-    )
+def _read(file: Path, models: str, options: Searching) -> tuple[Any, Any]:
+    """The models by name, and each subject's judgments."""
     from reinstate.experiments.free_recall.judgment_models import JUDGES, judgment_model
+    from reinstate.formats import judgments_by_subject, read_judgments
 
-    table = read_judgments(file, options.file_options, extra=[by] if by else [])
+    table = read_judgments(file, options.file_options, extra=[options.by] if options.by else [])
     people = judgments_by_subject(table)
     recalls = sum(data.lists.counts.sum() for data in people.values())
     judgments = sum(len(data.table) for data in people.values())
     typer.echo(f"{len(people)} participants, {recalls} recalls, {judgments} judgments\n")
     candidates = {name: judgment_model(name, people.values()) for name in names(models, JUDGES)}
-    if by:
-        return candidates, split_by(table, by, judgments_by_subject, blocks=["subject", "list"])
-    return candidates, people
+    return candidates, options.people(table, judgments_by_subject, "subject", "list")
+
+
+def _outputs(_fits: Any, rows: list[Any]) -> Outputs:
+    from reinstate.analysis.fitting.subject_fits import stacked
+    from reinstate.experiments.free_recall import judgment_predictions as predictions
+
+    trials = stacked(rows, predictions.predicted_judgments)
+    curves = predictions.response_curves(trials)
+    figure = predictions.responses_figure(curves)
+    return {"trials": trials, "responses": curves}, {"responses": figure}
 
 
 def _example(file: Path, verb: str, seed: int) -> None:

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from reinstate.errors import UserError
 from reinstate.memory import free_recall_kernels as kernels
-from reinstate.memory.free_recall_kernels import Floats, Integers
+from reinstate.memory.free_recall_kernels import Flags, Floats, Integers
 
 # Within these, no weight of Luce's rule overflows or vanishes. Other parameters are shares.
 RANGES = {
@@ -81,11 +81,7 @@ class RecallModel:
                 raise UserError(f"{name} must be from {low:.12g} to {high:.12g}, not {value}")
 
     def simulate(
-        self,
-        lengths: "ArrayLike | RecallLists",
-        *,
-        cue: ArrayLike | None = None,
-        rng: np.random.Generator | int | None = None,
+        self, lengths: "ArrayLike | RecallLists", *, rng: np.random.Generator | int | None = None
     ) -> "RecallLists":
         """Study and recall one list of each of the given lengths, or each of some lists again.
 
@@ -93,9 +89,6 @@ class RecallModel:
         ----------
         lengths
             A length for each list, or lists whose design is kept.
-        cue
-            The position of an item that is presented before recall: one for all lists, or one
-            each, with -1 for none. It moves context as a recall would, and can still be recalled.
         rng
             A seed or generator.
         """
@@ -104,18 +97,16 @@ class RecallModel:
         else:
             sizes = _as_lengths(lengths)
             design = RecallLists(np.empty((len(sizes), 0), dtype=np.int64), sizes)
-        cues = _as_cues(cue, design.lengths)
         draws = np.random.default_rng(rng).random((len(design), design.lengths.max(), 2))
-        vector = np.append(self.vector, self.similarity_weight)
-        return replace(
-            design, recalls=kernels.simulate(vector, design.lengths, *design.layout, cues, draws)
-        )
+        uncued = np.full(len(design), -1)
+        recalls = kernels.simulate(self.vector, design.lengths, *design.layout, uncued, draws)
+        return replace(design, recalls=recalls)
 
     def log_likelihood(self, lists: "RecallLists") -> float:
         """The log probability of every recall, in order, and of stopping where each list did."""
         if not isinstance(lists, RecallLists):
             raise TypeError(f"lists must be RecallLists; got a {type(lists).__name__}")
-        return float(log_likelihoods(np.append(self.vector, self.similarity_weight), lists).sum())
+        return float(lists.log_likelihoods(self.vector)[0].sum())
 
     def expected_recalls(self, length: int) -> float:
         """The mean number of items recalled from a list."""
@@ -123,8 +114,8 @@ class RecallModel:
 
     @property
     def vector(self) -> Floats:
-        """The parameters in the order of the attributes, without `similarity_weight`."""
-        return np.array([getattr(self, name) for name in PARAMETERS], dtype=float)
+        """The parameters in the order of the attributes."""
+        return np.array([*vars(self).values()], dtype=float)
 
 
 PARAMETERS = tuple(each.name for each in fields(RecallModel) if each.name != "similarity_weight")
@@ -186,36 +177,27 @@ class RecallLists:
         return items, np.empty((0, 0, 0)) if self.similarity is None else self.similarity
 
     @property
-    def n_items(self) -> Integers:
-        """The number of different items in each list."""
-        items = self.layout[0]
-        positions = np.arange(items.shape[1])
-        return ((items == positions) & (positions < self.lengths[:, None])).sum(axis=1)
+    def recallable(self) -> Flags:
+        """(list, position): where an item is first presented."""
+        positions = np.arange(self.lengths.max())
+        return (self.layout[0] == positions) & (positions < self.lengths[:, None])
 
     @property
     def counts(self) -> Integers:
         """The number of items recalled from each list."""
         return (self.recalls >= 0).sum(axis=1)
 
+    def log_likelihoods(
+        self, vector: Floats, which: Flags | None = None, wanted: Flags | None = None
+    ) -> tuple[Floats, Floats]:
+        """For optimisers: that of each list in `which`, and the slopes in the `wanted` parameters.
 
-def log_likelihoods(vector: Floats, lists: RecallLists) -> Floats:
-    """For optimisers: each list's, at an unchecked vector of ``PARAMETERS`` and, if it is one
-    longer, the similarity weight."""
-    every = np.ones(len(lists), dtype=bool)
-    return kernels.log_likelihoods(
-        vector, lists.recalls, lists.lengths, *lists.layout, every, False
-    )[0]
-
-
-def log_likelihood_and_gradient(
-    vector: Floats, lists: RecallLists, which: NDArray[np.bool_] | None = None
-) -> tuple[float, Floats]:
-    """For optimisers: both, summed over the lists that ``which`` selects."""
-    which = np.ones(len(lists), dtype=bool) if which is None else which
-    values, gradient = kernels.log_likelihoods(
-        vector, lists.recalls, lists.lengths, *lists.layout, which, True
-    )
-    return values.sum(), gradient[: len(vector)]
+        `vector` is unchecked, and may leave out `similarity_weight`.
+        """
+        which = np.ones(len(self), bool) if which is None else which
+        wanted = np.zeros(len(vector), bool) if wanted is None else wanted
+        lists = self.recalls, self.lengths, *self.layout
+        return kernels.log_likelihoods(vector, *lists, which, wanted)
 
 
 def _as_lengths(lengths: ArrayLike) -> Integers:
@@ -223,16 +205,6 @@ def _as_lengths(lengths: ArrayLike) -> Integers:
     if sizes.ndim != 1 or sizes.size == 0 or sizes.dtype.kind not in "iu" or sizes.min() < 1:
         raise UserError("lengths must be one positive integer per list")
     return sizes.astype(np.int64)
-
-
-def _as_cues(cue: ArrayLike | None, lengths: Integers) -> Integers:
-    cues = np.asarray(-1 if cue is None else cue)
-    least = 0 if cue is not None and cues.ndim == 0 else -1
-    if cues.dtype.kind not in "iu" or cues.shape not in ((), lengths.shape):
-        raise UserError("cue must be one position, or one for each list")
-    if ((cues < least) | (cues >= lengths)).any():
-        raise UserError(f"cue must be a position from 0 to its list's length - 1, not {cues}")
-    return np.broadcast_to(cues, lengths.shape).astype(np.int64)
 
 
 def _as_items(given: ArrayLike, recalls: Integers, lengths: Integers) -> Integers:
@@ -251,11 +223,8 @@ def _as_items(given: ArrayLike, recalls: Integers, lengths: Integers) -> Integer
 
 def _as_similarity(given: ArrayLike, lengths: Integers) -> Floats:
     similarity, longest = np.asarray(given, dtype=float), lengths.max()
-    if (
-        similarity.ndim != 3
-        or len(similarity) != len(lengths)
-        or min(similarity.shape[1:]) < longest
-    ):
+    per_list = similarity.ndim == 3 and len(similarity) == len(lengths)
+    if not per_list or min(similarity.shape[1:]) < longest:
         raise UserError("similarity must have a matrix per list, and a row and column per position")
     if not (np.abs(similarity) <= 1 + 1e-9).all():
         raise UserError("similarity must lie from -1 to 1")

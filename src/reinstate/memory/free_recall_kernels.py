@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 
 # Positions in the parameter vector. Those before _DRIFT act only through the table of supports.
 _DRIFT, _SENSITIVITY, _STOP, _STOP_GROWTH, _SIMILARITY = 6, 7, 8, 9, 10
@@ -20,29 +21,13 @@ _DRIFT, _SENSITIVITY, _STOP, _STOP_GROWTH, _SIMILARITY = 6, 7, 8, 9, 10
 _BITS_OF_ROOT_HALF = int(np.sqrt(0.5).view(np.int64))
 _EXP_SERIES = tuple(1 / factorial(power) for power in range(13, -1, -1))
 
-
-@njit(cache=True, nogil=True, error_model="numpy")
-def _overlaps(drift: float, items: Integers) -> tuple[Floats, Floats]:
-    """c_j · c_k, for j up to the list's end; and x_j · c_k, for the item first presented at j.
-
-    c_k is the context just before position k, and c_0 is orthogonal to every item.
-    """
-    n = len(items)
-    contexts, itself = np.empty((n + 1, n)), np.zeros((n, n))
-    contexts[0, 0] = 1.0
-    for k in range(1, n):
-        contexts[0, k] = (1 - drift) * contexts[0, k - 1]
-        for j in range(k):
-            itself[j, k] = (1 - drift) * itself[j, k - 1]
-        itself[items[k - 1], k] += drift
-    for j in range(n):
-        item = items[j]
-        for k in range(n):
-            contexts[j + 1, k] = (1 - drift) * contexts[j, k] + drift * itself[item, k]  # Eq. 1.1
-    return contexts, itself
+# Each kernel states its `fastmath`. Numba would otherwise give it that of its first caller, and its
+# rounding would depend on which job compiled it. Only kernels that no other calls may reorder sums.
+inner = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+outer = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract", "reassoc"})
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@inner
 def support_table(vector: Floats, items: Integers) -> Floats:
     """(n + 1, n): each item's support from recalling item j, or (last row) at the start of recall.
 
@@ -51,16 +36,23 @@ def support_table(vector: Floats, items: Integers) -> Floats:
     """
     drift, learned, primacy, primacy_decay, start, baseline = vector[:_DRIFT]
     n = len(items)
-    contexts, itself = _overlaps(drift, items)
-    presentations, strength = np.zeros(n), np.empty(n)
+    # c_k is the context just before position k, and c_0 is orthogonal to every item.
+    contexts = np.zeros((n + 1, n))  # c_j · c_k, for j up to the list's end
+    itself = np.zeros((n, n))  # x_j · c_k, for the item first presented at j
+    contexts[0, 0] = 1.0
+    for k in range(1, n):
+        contexts[0, k] = (1 - drift) * contexts[0, k - 1]
+        for j in range(k):
+            itself[j, k] = (1 - drift) * itself[j, k - 1]
+        itself[items[k - 1], k] += drift
+    table, presentations, strength = np.zeros((n + 1, n)), np.zeros(n), np.zeros(n)
     for k in range(n):
         presentations[items[k]] += 1
         strength[k] = 1 + primacy * np.exp(-primacy_decay * k)
-    table = np.zeros((n + 1, n))
     for j in range(n):
-        item = items[j]
-        share = 1 / presentations[item]
+        item, share = items[j], 1 / presentations[items[j]]
         for k in range(n):
+            contexts[j + 1, k] = (1 - drift) * contexts[j, k] + drift * itself[item, k]  # Eq. 1.1
             evoked = learned * contexts[j, k] + (1 - learned) * itself[item, k]
             table[item, k] += share * strength[k] * evoked
     for k in range(n):
@@ -75,7 +67,7 @@ def support_table(vector: Floats, items: Integers) -> Floats:
     return table
 
 
-@njit(cache=True, nogil=True)
+@inner
 def _same(first: Integers, second: Integers) -> bool:
     """Whether two lists have one layout, and so one table of supports."""
     if len(first) != len(second):
@@ -86,17 +78,17 @@ def _same(first: Integers, second: Integers) -> bool:
     return True
 
 
-@njit(cache=True, nogil=True)
+@inner
 def stop_probabilities(vector: Floats, n: int) -> Floats:
     """The chance of stopping after 0, 1, …, n − 1 recalls."""
     odds_against = (1 - vector[_STOP]) / vector[_STOP]
-    stop = np.empty(n)
+    stop = np.zeros(n)
     for i in range(n):
         stop[i] = min(1 / (1 + odds_against * np.exp(-vector[_STOP_GROWTH] * i)), 1 - 1e-12)
     return stop
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
+@inner
 def _weigh(
     supports: Floats, sensitivity: float, bonus: Floats, logs: Floats, weights: Floats
 ) -> None:
@@ -124,7 +116,7 @@ def _weigh(
         weights[m] = series
 
 
-@njit(cache=True, nogil=True)
+@inner
 def simulate(
     vector: Floats,
     lengths: Integers,
@@ -136,9 +128,8 @@ def simulate(
     drift, longest = vector[_DRIFT], draws.shape[1]
     recalls = np.full((len(lengths), longest), -1)
     stop = stop_probabilities(vector, longest)
-    logs, weights, bonus = np.empty(longest), np.empty(longest), np.zeros(longest)
-    left = np.empty(longest)
-    layout, table = items[0, :0], np.empty((1, 0))
+    logs, weights, bonus = np.zeros(longest), np.zeros(longest), np.zeros(longest)
+    left, layout, table = np.zeros(longest), items[0, :0], np.zeros((1, 0))
     for row, n in enumerate(lengths):
         if not _same(items[row, :n], layout):
             layout = items[row, :n]
@@ -165,7 +156,7 @@ def simulate(
     return recalls
 
 
-@njit(cache=True, nogil=True)
+@inner
 def _make_available(items: Integers, left: Floats) -> int:
     """Set `left` to 1 at each first presentation and 0 at the others, and count the former."""
     n_items = 0
@@ -177,52 +168,58 @@ def _make_available(items: Integers, left: Floats) -> int:
     return n_items
 
 
-@njit(cache=True, nogil=True, fastmath={"contract", "reassoc"}, error_model="numpy")
-def _through_table(vector: Floats, items: Integers, by_table: Floats, gradient: Floats) -> None:
+@inner
+def _through_table(
+    vector: Floats, items: Integers, by_table: Floats, wanted: Flags, gradient: Floats
+) -> None:
     """Add the slopes that pass through the table of supports, which is differenced centrally."""
     step, moved = 1e-6, vector.copy()
-    for p in range(_DRIFT):
+    for p in range(_DRIFT if len(items) else 0):
+        if not wanted[p]:
+            continue
         moved[p] = vector[p] + step
         high = support_table(moved, items)
         moved[p] = vector[p] - step
         low = support_table(moved, items)
-        moved[p] = vector[p]
-        total = 0.0
+        moved[p], total = vector[p], 0.0
         for j in range(len(items) + 1):
             for k in range(len(items)):
                 total += by_table[j, k] * (high[j, k] - low[j, k])
         gradient[p] += total / (2 * step)
 
 
-@njit(cache=True, nogil=True, fastmath={"contract", "reassoc"}, error_model="numpy")
+@outer
 def log_likelihoods(
     vector: Floats,
     recalls: Integers,
     lengths: Integers,
     items: Integers,
     similarity: Floats,
-    which: NDArray[np.bool_],
-    differentiate: bool,
+    which: Flags,
+    wanted: Flags,
 ) -> tuple[Floats, Floats]:
-    """The gradient runs back from each list's last recall to the table of supports."""
-    drift, sensitivity, longest = vector[_DRIFT], vector[_SENSITIVITY], lengths.max()
-    similar = len(similarity) > 0 and len(vector) > _SIMILARITY
-    totals, gradient = np.zeros(len(lengths)), np.zeros(_SIMILARITY + 1)
+    """That of each list in `which`, and their sum's slope in at least the `wanted` parameters.
+
+    The gradient runs back from each list's last recall to the table of supports.
+    """
+    drift, sensitivity, longest = vector[_DRIFT], vector[_SENSITIVITY], items.shape[1]
+    similar, differentiate = len(similarity) > 0 and len(vector) > _SIMILARITY, True in wanted
+    proportional = sensitivity == 1 and not wanted[_SENSITIVITY] and not similar
+    totals, gradient = np.zeros(len(lengths)), np.zeros(len(vector))
     stop = stop_probabilities(vector, longest)
-    log_stop, log_go_on = np.empty(longest), np.empty(longest)
+    log_stop, log_go_on = np.zeros(longest), np.zeros(longest)
     for i in range(longest):
         log_stop[i], log_go_on[i] = np.log(stop[i]), np.log1p(-stop[i])
     # Entry i * n + k of these belongs to item k at output i.
     size = longest * longest
-    supports, logs, weights, bonus = np.empty(size), np.empty(size), np.empty(size), np.zeros(size)
-    left, masses, by_support = np.empty(longest), np.empty(longest), np.empty(longest)
-    layout, table, by_table = items[0, :0], np.empty((1, 0)), np.empty((1, 0))
+    supports, logs, weights, bonus = np.zeros(size), np.zeros(size), np.zeros(size), np.zeros(size)
+    left, masses, by_support = np.zeros(longest), np.zeros(longest), np.zeros(longest)
+    layout, table, by_table = items[0, :0], np.zeros((1, 0)), np.zeros((1, 0))
     for row, n in enumerate(lengths):
         if not which[row]:
             continue
         if not _same(items[row, :n], layout):
-            if differentiate and len(layout):
-                _through_table(vector, layout, by_table, gradient)
+            _through_table(vector, layout, by_table, wanted, gradient)
             layout = items[row, :n]
             table, by_table = support_table(vector, layout), np.zeros((n + 1, n))
         count = 0
@@ -244,14 +241,16 @@ def log_likelihoods(
             last = recalls[row, i - 1] if i else n - 1
             for k in range(n):
                 bonus[i * n + k] = vector[_SIMILARITY] * similarity[row, last, k]
-        _weigh(supports[: count * n], sensitivity, bonus, logs, weights)
+        if not proportional:
+            _weigh(supports[: count * n], sensitivity, bonus, logs, weights)
 
         for i in range(count):
             item, weight, mass = recalls[row, i], weights[i * n :], 0.0
+            unmasked = supports[i * n :] if proportional else weight
             for k in range(n):
-                weight[k] *= left[k]
+                weight[k] = unmasked[k] * left[k]
                 mass += weight[k]
-            totals[row] += sensitivity * logs[i * n + item] + bonus[i * n + item] - np.log(mass)
+            totals[row] += np.log(weight[item]) - np.log(mass)
             masses[i], left[item] = mass, 0
 
         by_support[:] = 0.0
@@ -278,7 +277,6 @@ def log_likelihoods(
                 by_table[last, k] += drift * by_support[k]
                 by_drift += by_support[k] * (table[last, k] - before[k])
             gradient[_DRIFT] += by_drift
-    if differentiate and len(layout):
-        _through_table(vector, layout, by_table, gradient)
+    _through_table(vector, layout, by_table, wanted, gradient)
     gradient[_STOP] /= vector[_STOP] * (1 - vector[_STOP])  # from log odds to probability
     return totals, gradient

@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
+kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+
 
 @cache
 def patterns(n: int) -> Floats:
@@ -32,15 +34,6 @@ def independent_retrieval(rates: Floats) -> Floats:
     return chances
 
 
-def totals_and_gaps(values: Floats, signs: Floats) -> tuple[Floats, Floats]:
-    """(row, pattern): the value retrieved, and the number of items that the filler stands for.
-
-    Both arguments are (row, item). An item's sign is 1, -1 if it counts against, or 0.
-    """
-    held = patterns(values.shape[1]).T
-    return (values * signs) @ held, signs @ (1 - held)
-
-
 def model_free(seen: Floats, n_items: Floats | int) -> Floats:
     """The total judged with no memory for items: their number, times the mean of the values seen.
 
@@ -49,7 +42,7 @@ def model_free(seen: Floats, n_items: Floats | int) -> Floats:
     return n_items * np.nanmean(seen, axis=-1)
 
 
-@njit(cache=True, nogil=True, fastmath={"contract", "reassoc"}, error_model="numpy")
+@kernel
 def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -> Floats:
     """The chance of each pattern after one search of a list by the free-recall model.
 
@@ -58,9 +51,9 @@ def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -
     1, and close between them.
     """
     n = supports.shape[1]
-    chances, weights = np.zeros(1 << n), np.empty(n)
+    chances, weights = np.zeros(1 << n), np.zeros(n)
     reached, contexts = np.zeros((1 << n, n)), np.zeros((1 << n, n, n))  # by pattern and last item
-    reached[0, 0], contexts[0, 0] = 1.0, supports[n]
+    reached[0, 0] = 1.0
     for pattern in range(1 << n):
         count = 0
         for k in range(n):
@@ -71,57 +64,65 @@ def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -
                 continue
             stopping = stop[count] if count < n else 1.0
             chances[pattern] += chance * stopping
-            context, total = contexts[pattern, last], 0.0
+            context, total = contexts[pattern, last], 0.0  # so far, a sum weighted by chance
             for k in range(n):
-                context[k] /= chance
-                if pattern:
-                    context[k] += drift * (supports[last, k] - context[k])  # Eq. 1.1
-                weights[k] = 0.0
-                if not (pattern >> k) & 1:
-                    weights[k] = (
-                        context[k] if sensitivity == 1 else np.exp(sensitivity * np.log(context[k]))
-                    )
+                if pattern:  # Eq. 1.1
+                    context[k] = (1 - drift) / chance * context[k] + drift * supports[last, k]
+                else:
+                    context[k] = supports[n, k]
+                weights[k] = 0.0 if (pattern >> k) & 1 else context[k]
+                if sensitivity != 1 and weights[k] > 0:
+                    weights[k] **= sensitivity
                 total += weights[k]
             for item in range(n):
                 if weights[item] > 0:
-                    onward = chance * (1 - stopping) * weights[item] / total
+                    onward = chance * (1 - stopping) / total * weights[item]
                     reached[pattern | 1 << item, item] += onward
                     for k in range(n):
                         contexts[pattern | 1 << item, item, k] += onward * context[k]
     return chances
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def among(chances: Floats, items: Integers, rows: Integers, out: Floats) -> None:
-    """From the chances of a list's patterns, fill in those of some rows' `items` (-1 pads)."""
+    """From a list's `chances` (memory, pattern), add up those of some rows' `items` (-1 pads)."""
     for row in rows:
-        for pattern in range(len(chances)):
+        for pattern in range(chances.shape[1]):
             own = 0
             for k in range(items.shape[1]):
                 if items[row, k] >= 0:
                     own |= ((pattern >> items[row, k]) & 1) << k
-            out[row, own] += chances[pattern]
+            for memory in range(len(chances)):
+                out[memory, row, own] += chances[memory, pattern]
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
-def chance_between(
-    chances: Floats, totals: Floats, gaps: Floats, limits: Floats, rules: Floats
+@kernel
+def response_chances(
+    rules: Floats, chances: Floats, totals: Floats, gaps: Floats, limits: Floats, guess: Floats
 ) -> Floats:
-    """(rule, row): the chance that a judged total lies between a row's two `limits`.
+    """(rule, row): the chance that a judged total lies between a row's `limits`, or is a `guess`.
 
-    A rule is a filler, a bias that is added to the total, and the scale of its logistic noise.
+    A rule is a filler, a bias that is added to the total, the scale of its logistic noise, and the
+    chance of a lapse. `chances` (memory, row, pattern) has a memory for each rule, or one for all.
     """
-    found = np.zeros((len(rules), len(chances)))
+    found = np.zeros((len(rules), len(totals)))
     for i in range(len(rules)):
-        filler, bias, temperature = rules[i, 0], rules[i, 1], rules[i, 2]
-        for row in range(len(chances)):
-            low, high = limits[row, 0], limits[row, 1]
-            for pattern in range(chances.shape[1]):
-                if chances[row, pattern] > 0:
+        filler, bias, temperature, lapse = rules[i, 0], rules[i, 1], rules[i, 2], rules[i, 3]
+        retrieved = chances[i % len(chances)]
+        for row in range(len(totals)):
+            low, high, judged = limits[row, 0], limits[row, 1], 0.0
+            for pattern in range(totals.shape[1]):
+                if retrieved[row, pattern] > 0:
                     total = totals[row, pattern] + filler * gaps[row, pattern] + bias
-                    above = 1.0 if low == -np.inf else 1 / (1 + np.exp((low - total) / temperature))
-                    beyond = (
-                        0.0 if high == np.inf else 1 / (1 + np.exp((high - total) / temperature))
-                    )
-                    found[i, row] += chances[row, pattern] * (above - beyond)
+                    between = _above(low - total, temperature) - _above(high - total, temperature)
+                    judged += retrieved[row, pattern] * between
+            found[i, row] = max((1 - lapse) * judged + lapse * guess[row], 1e-300)
     return found
+
+
+@kernel
+def _above(limit: float, scale: float) -> float:
+    """The chance that logistic noise exceeds a limit."""
+    if np.isinf(limit):
+        return 1.0 if limit < 0 else 0.0
+    return 1 / (1 + np.exp(limit / scale))

@@ -76,7 +76,7 @@ def test_an_item_presented_twice_is_recalled_by_its_first_position(tmp_path):
     people, counts = recall_lists(read_recall(save(tmp_path, ROWS + rows)))
     assert people["007"].items.tolist() == [[0, 1, 2], [0, 1, 0]]
     assert people["007"].recalls[1].tolist() == [0, -1, -1]
-    assert (people["007"].n_items.tolist(), counts.repeats[0]) == ([3, 2], 2)
+    assert (people["007"].recallable.sum(axis=1).tolist(), counts.repeats[0]) == ([3, 2], 2)
 
 
 def test_items_stored_as_decimals_match_whole_numbers():

@@ -28,8 +28,8 @@ def test_a_fit_finds_the_generating_parameters():
 def test_the_search_sees_only_the_training_lists():
     model, lists = recall_model(), TRUTH.simulate([8, 5, 8, 6], rng=0)
     training = np.array([True, False, True, False])
-    loss, gradient = model.loss_and_gradient(lists, TRUTH.vector, training)
-    _, alone = model.loss_and_gradient(lists[training], TRUTH.vector, np.ones(2, bool))
+    loss, gradient = model.loss_and_gradient(lists, TRUTH.vector[:-1], training)
+    _, alone = model.loss_and_gradient(lists[training], TRUTH.vector[:-1], np.ones(2, bool))
     assert loss == pytest.approx(-TRUTH.log_likelihood(lists[training]))
     assert gradient == pytest.approx(alone)
 

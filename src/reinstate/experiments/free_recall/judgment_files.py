@@ -1,6 +1,6 @@
 """Users' judgments of items that they studied and recalled, in psifr's long format."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from reinstate.errors import UserError
-from reinstate.experiments.free_recall.files import long_format, recall_lists
+from reinstate.experiments.free_recall.files import recall_lists
 from reinstate.formats.inputs import DEFAULT_OPTIONS, FileOptions
 from reinstate.formats.tables import (
     INTEGER,
@@ -22,7 +22,7 @@ from reinstate.formats.tables import (
     reject,
 )
 from reinstate.memory.free_recall import RecallLists
-from reinstate.memory.judgment import Floats, Integers, totals_and_gaps
+from reinstate.memory.judgment import Floats, Integers, patterns
 
 MAX_ITEMS = 12
 """In one judgment and, for TCM-SR, in one list. The likelihood sums over all their subsets."""
@@ -77,7 +77,8 @@ class Judgments:
     @cached_property
     def outcomes(self) -> tuple[Floats, Floats]:
         """(judgment, pattern): the value retrieved, and the gaps to fill."""
-        return totals_and_gaps(self.of_items(self.values), self.signs)
+        held = patterns(self.items.shape[1]).T
+        return (self.of_items(self.values) * self.signs) @ held, self.signs @ (1 - held)
 
     def of_items(self, by_position: Floats) -> Floats:
         """(judgment, item), padded with 0, from (list, position)."""
@@ -126,32 +127,16 @@ def judgments_by_subject(table: pd.DataFrame) -> dict[Hashable, Judgments]:
     judged["k"] = judged.groupby(_JUDGMENT).cumcount()
     people = {}
     for subject, recalls in lists.items():
-        values = study[study.subject == subject].pivot(
-            index="list", columns="place", values="value"
-        )
-        own = judged[judged.subject == subject]
+        studied, own = study[study.subject == subject], judged[judged.subject == subject]
+        values = studied.pivot(index="list", columns="place", values="value")
         if own.empty:
             raise UserError(f"subject {subject!r} has no offer or estimate with a response")
         wide = own.pivot(index=[*_JUDGMENT[1:], "response"], columns="k", values=["place", "sign"])
         items, signs = wide.place.fillna(-1).to_numpy(np.int64), wide.sign.fillna(0).to_numpy(float)
         rows = wide.index.to_frame(index=False)
-        people[subject] = Judgments(
-            recalls, values.index, values.to_numpy(float), rows, items, signs
-        )
+        labels, worth = values.index, values.to_numpy(float)
+        people[subject] = Judgments(recalls, labels, worth, rows, items, signs)
     return people
-
-
-def judgment_table(people: Mapping[Hashable, Judgments]) -> pd.DataFrame:
-    """The inverse of `judgments_by_subject`. Lists and items are numbered from 1."""
-    parts = []
-    for subject, data in people.items():
-        memory = long_format({subject: data.lists})
-        value = pd.Series(data.values[memory["list"] - 1, memory["item"] - 1])
-        row, k = np.nonzero(data.items >= 0)
-        columns = {"list": data.rows[row] + 1, "item": data.items[row, k] + 1, "subject": subject}
-        parts.append(memory.assign(value=value.where(memory.trial_type == "study")))
-        parts.append(data.table.iloc[row].assign(**columns, sign=data.signs[row, k]))
-    return pd.concat(parts).sort_values(_LIST, kind="stable", ignore_index=True)
 
 
 def _judged(table: pd.DataFrame, source: str | Path) -> pd.DataFrame:
@@ -170,10 +155,8 @@ def _judged(table: pd.DataFrame, source: str | Path) -> pd.DataFrame:
     if judged.empty or study.empty:
         raise UserError(f"{source} needs study rows, and offer or estimate rows")
 
-    places = (
-        study.groupby(_LIST).cumcount().set_axis(pd.MultiIndex.from_frame(study[[*_LIST, "key"]]))
-    )
-    judged = judged.join(places.rename("place"), on=[*_LIST, "key"])
+    places = study.assign(place=study.groupby(_LIST).cumcount()).set_index([*_LIST, "key"]).place
+    judged = judged.join(places, on=[*_LIST, "key"])
     what = "has {trial_type} {position} "
     refuse(judged.place.isna(), what + "with {item!r}, which is not in the list")
     refuse(judged.duplicated([*_JUDGMENT, "key"]), what + "with {item!r} twice")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,22 +42,24 @@ class JudgmentModel:
         return RecallLikelihood(self.parameters[_N:])
 
     def losses(self, data: Judgments, values: Floats) -> Floats:
-        judged = -np.log(self.chances(data, values)) @ _responses(data).by_list
-        return judged + self.recall.losses(data.lists, np.ascontiguousarray(values[:, _N:]))
+        recalled = self.recall.losses(data.lists, np.ascontiguousarray(values[:, _N:]))
+        return self.judgment_losses(data, values) + recalled
+
+    def judgment_losses(self, data: Judgments, values: Floats) -> Floats:
+        """(candidate, list): the losses without those of recall."""
+        return -np.log(self._chances(data, values)) @ np.eye(len(data.lists))[data.rows]
 
     def loss_and_gradient(
         self, data: Judgments, values: Floats, blocks: NDArray[np.bool_]
     ) -> tuple[float, Floats]:
         """Recall's own gradient, and differences for whatever moves the judgments."""
-        moving = [
-            i for i, p in enumerate(self.parameters) if p.free and (i < _N or self.name == "tcm-sr")
-        ]
-        steps, batch = 1e-7 * (abs(values[moving]) + 1e-2), np.tile(values, (len(moving) + 1, 1))
-        batch[np.arange(len(moving)) + 1, moving] += steps
-        judged = -np.log(self.chances(data, batch)) @ blocks[data.rows]
+        searches, steps = self.name == "tcm-sr", 1e-7 * (abs(values) + 1e-2)
+        moving = [i for i, p in enumerate(self.parameters) if p.free and (i < _N or searches)]
+        moves = np.eye(len(values) + 1, len(values))[[-1, *moving]]  # the first stays in place
+        judged = -np.log(self._chances(data, values + moves * steps)) @ blocks[data.rows]
         loss, slopes = self.recall.loss_and_gradient(data.lists, values[_N:], blocks)
-        gradient = np.append(np.zeros(_N), slopes)
-        gradient[moving] += (judged[1:] - judged[0]) / steps
+        gradient = (judged - judged[0]) @ moves / steps
+        gradient[_N:] += slopes
         return loss + judged[0], gradient
 
     def starting_values(self, data: Judgments, training: NDArray[np.bool_], starts: int) -> Floats:
@@ -66,18 +67,12 @@ class JudgmentModel:
 
         So the models explain recall alike, except where TCM-SR's judgments pull on its memory.
         """
-        found = []
-        rules = values_at(self, candidates(self).reshape(-1, sum(p.free for p in self.parameters)))[
-            :32
-        ]
-        for memory, blocks in zip(
-            _fit_recall(self.recall, data, training.tobytes(), starts), training
-        ):
+        rules, found = values_at(self, candidates(self)[:32]), []
+        memories = _fit_recall(self.recall, data, training.tobytes(), starts)
+        for memory, blocks in zip(memories, training):
             rules[:, _N:] = memory
-            found.append(
-                rules[np.argmax(np.log(self.chances(data, rules)) @ blocks[data.rows])].copy()
-            )
-        return np.array(found)[:, None]
+            found.append(rules[[np.argmin(self.judgment_losses(data, rules) @ blocks)]])
+        return np.array(found)
 
     def counts(self, data: Judgments) -> Integers:
         if not isinstance(data, Judgments):
@@ -85,36 +80,22 @@ class JudgmentModel:
         return data.lists.counts + np.bincount(data.rows, minlength=len(data.lists))
 
     def chance(self, data: Judgments) -> Floats:
-        responses = _responses(data)
-        return self.recall.chance(data.lists) - np.log(responses.guess) @ responses.by_list
-
-    def chances(self, data: Judgments, values: Floats) -> Floats:
-        """(candidate, judgment): the probability of each response."""
-        responses, found = _responses(data), np.empty((len(values), len(data.rows)))
-        # Neighbouring candidates with one memory share a search.
-        changes = np.flatnonzero((values[1:, _N:] != values[:-1, _N:]).any(axis=1)) + 1
-        edges = [0, *(changes if self.name == "tcm-sr" else ()), len(values)]
-        for start, end in pairwise(edges):
-            retrieval = self._retrieval(data, values[start, _N:])
-            found[start:end] = judgment.chance_between(
-                *retrieval, responses.limits, values[start:end]
-            )
-        lapse = values[:, [RULE.index("lapse")]]
-        return ((1 - lapse) * found + lapse * responses.guess).clip(min=1e-300)
+        guessed = np.bincount(data.rows, -np.log(_responses(data).guess), len(data.lists))
+        return self.recall.chance(data.lists) + guessed
 
     def predict(self, data: Judgments, parameters: Mapping[str, float]) -> pd.DataFrame:
         """A row per judgment: the true `total`, the mean response `predicted`, and the
         `probability` of the `response` that was given."""
-        values = np.array([parameters[p.name] for p in self.parameters])
-        (filler, bias, temperature, lapse), responses = values[:_N], _responses(data)
-        chances, totals, gaps = self._retrieval(data, values[_N:])
+        values = np.array([[parameters[p.name] for p in self.parameters]], float)
+        (filler, bias, temperature, lapse), responses = values[0, :_N], _responses(data)
+        (chances,), totals, gaps = self._retrieval(data, values)
         judged = totals + filler * gaps + bias
         means = np.where(responses.offer[:, None], expit(judged / temperature), judged)
         guess = np.where(responses.offer, 0.5, responses.centre)
         return data.table.assign(
             total=data.outcomes[0][:, -1],
             predicted=(1 - lapse) * (chances * means).sum(axis=1) + lapse * guess,
-            probability=self.chances(data, values[None])[0],
+            probability=self._chances(data, values)[0],
         )
 
     def simulate(
@@ -129,30 +110,29 @@ class JudgmentModel:
             found = (searches[:, None] == data.items[:, :, None]).any(axis=2)
             pattern, (totals, gaps) = found @ 2 ** np.arange(found.shape[1]), data.outcomes
         else:
-            chances, totals, gaps = _rival(self.name, data)
-            pattern = rng.multinomial(1, chances / chances.sum(axis=1, keepdims=True)).argmax(
-                axis=1
-            )
+            (chances,), totals, gaps = _rival(self.name, data)
+            shares = chances / chances.sum(axis=1, keepdims=True)
+            pattern = rng.multinomial(1, shares).argmax(axis=1)
         totals = (totals + parameters["filler"] * gaps)[np.arange(n), pattern]
         judged = rng.logistic(totals + parameters["bias"], parameters["temperature"])
         guess = rng.logistic(np.where(responses.offer, 0, responses.centre), responses.spread)
         judged = np.where(rng.random(n) < parameters["lapse"], guess, judged)
-        return replace(
-            data, table=data.table.assign(response=np.where(responses.offer, judged > 0, judged))
-        )
+        given = np.where(responses.offer, judged > 0, judged)
+        return replace(data, table=data.table.assign(response=given))
 
-    def _retrieval(self, data: Judgments, memory: Floats) -> tuple[Floats, Floats, Floats]:
-        """(judgment, pattern): each pattern's chance, its value, and its gaps."""
+    def _chances(self, data: Judgments, values: Floats) -> Floats:
+        """(candidate, judgment): the probability of each response."""
+        responses, retrieval = _responses(data), self._retrieval(data, values)
+        return judgment.response_chances(values, *retrieval, responses.limits, responses.guess)
+
+    def _retrieval(self, data: Judgments, values: Floats) -> tuple[Floats, Floats, Floats]:
+        """Each pattern's chance (candidate or 1, judgment, pattern), its value, and its gaps."""
         if self.name != "tcm-sr":
             return _rival(self.name, data)
-        chances = np.zeros(data.outcomes[0].shape)
+        chances = np.zeros((len(values), *data.outcomes[0].shape))
         for length, rows in _responses(data).by_length.items():
-            supports, stop = (
-                support_table(memory, np.arange(length)),
-                stop_probabilities(memory, length),
-            )
-            found = judgment.searched(supports, memory[_DRIFT], memory[_SENSITIVITY], stop)
-            judgment.among(found, data.items, rows, chances)
+            found = [_search(memory.tobytes(), length) for memory in values[:, _N:]]
+            judgment.among(np.array(found), data.items, rows, chances)
         return chances, *data.outcomes
 
 
@@ -199,9 +179,9 @@ def judgment_model(name: str, people: Iterable[Judgments], **fixed: float) -> Ju
         Parameter("temperature", size / 10, 20 * size, True, noise, limits=(1e-300, np.inf)),
         Parameter("lapse", 0.01, 0.5, typical=(0.01, 0.1), limits=(0, 1)),
     )
-    held = {"sensitivity": 1.0} | (
-        {"filler": 0.0} if name in ("perfect-memory", "model-free") else {}
-    )
+    held = {"sensitivity": 1.0}
+    if name in ("perfect-memory", "model-free"):
+        held["filler"] = 0.0
     return fix(JudgmentModel(name, (*rule, *recall_model().parameters)), **held | fixed)
 
 
@@ -213,17 +193,14 @@ class _Responses(NamedTuple):
     guess: Floats  # the response's chance under guessing
     centre: float  # guessed estimates are logistic, like the person's own in centre and spread
     spread: float
-    by_list: Floats  # (judgment, list)
     by_length: dict[int, Integers]
 
 
 @lru_cache(maxsize=64)
 def _responses(data: Judgments) -> _Responses:
     """An estimate stands for a narrow interval, so that its probability has no unit."""
-    offer, response = (
-        (data.table.trial_type == "offer").to_numpy(),
-        data.table.response.to_numpy(float),
-    )
+    offer = (data.table.trial_type == "offer").to_numpy()
+    response = data.table.response.to_numpy(float)
     size = float(np.nanmean(abs(data.values))) or 1.0
     estimates = response[~offer] if not offer.all() else np.zeros(1)
     centre, spread = estimates.mean(), max(estimates.std(), size) * np.sqrt(3) / np.pi
@@ -232,8 +209,7 @@ def _responses(data: Judgments) -> _Responses:
     guess = np.where(offer, 0.5, np.diff(expit((limits - centre) / spread))[:, 0])
     lengths = data.lists.lengths[data.rows]
     by_length = {n: np.flatnonzero(lengths == n) for n in np.unique(lengths)}
-    by_list = np.eye(len(data.lists))[data.rows]
-    return _Responses(offer, limits, guess.clip(min=1e-300), centre, spread, by_list, by_length)
+    return _Responses(offer, limits, guess.clip(min=1e-300), centre, spread, by_length)
 
 
 @lru_cache(maxsize=64)
@@ -241,12 +217,20 @@ def _rival(name: str, data: Judgments) -> tuple[Floats, Floats, Floats]:
     """As `JudgmentModel._retrieval`, for the models in which no parameter moves it."""
     if name == "model-free":
         totals = judgment.model_free(data.values[data.rows], data.signs.sum(axis=1))[:, None]
-        return np.ones_like(totals), totals, np.zeros_like(totals)
+        return np.ones((1, *totals.shape)), totals, np.zeros_like(totals)
     rates = np.ones_like(data.recalled) if name == "perfect-memory" else data.recalled
     if name == "recall-rates":
         others = np.isfinite(rates).sum(axis=0) - 1  # a position in one list alone keeps its own
         rates = np.where(others > 0, (np.nansum(rates, axis=0) - rates) / others.clip(min=1), rates)
-    return judgment.independent_retrieval(data.of_items(rates)), *data.outcomes
+    return judgment.independent_retrieval(data.of_items(rates))[None], *data.outcomes
+
+
+@lru_cache(maxsize=16)
+def _search(memory: bytes, length: int) -> Floats:
+    """The chance of each pattern in a list. Candidates that differ only in their rule share it."""
+    vector = np.frombuffer(memory).copy()
+    supports, stop = support_table(vector, np.arange(length)), stop_probabilities(vector, length)
+    return judgment.searched(supports, vector[_DRIFT], vector[_SENSITIVITY], stop)
 
 
 @lru_cache(maxsize=64)

@@ -10,13 +10,7 @@ from scipy.special import gammaln
 
 from reinstate.analysis.fitting.model import Floats, Parameter, fix
 from reinstate.errors import UserError
-from reinstate.memory.free_recall import (
-    RANGES,
-    RecallLists,
-    RecallModel,
-    log_likelihood_and_gradient,
-    log_likelihoods,
-)
+from reinstate.memory.free_recall import RANGES, RecallLists, RecallModel
 
 # In the order of RecallModel's attributes. Typical ranges are rounded from fits to PEERS.
 _BOUNDS = (
@@ -49,17 +43,18 @@ REGIMES: dict[str, dict[str, float]] = {
 class RecallLikelihood:
     """`RecallModel` for the fitting code: a block is a list, and an observation a recall."""
 
-    parameters: Sequence[Parameter] = _PARAMETERS
-    smooth: bool = True
+    parameters: Sequence[Parameter]
+    smooth = True
 
     def losses(self, data: RecallLists, values: Floats) -> Floats:
-        return -np.array([log_likelihoods(vector, data) for vector in values])
+        return -np.array([data.log_likelihoods(vector)[0] for vector in values])
 
     def loss_and_gradient(
         self, data: RecallLists, values: Floats, blocks: NDArray[np.bool_]
     ) -> tuple[float, Floats]:
-        value, gradient = log_likelihood_and_gradient(values, data, blocks)
-        return -value, -gradient
+        free = np.array([p.free for p in self.parameters])
+        by_list, gradient = data.log_likelihoods(values, blocks, free)
+        return -by_list.sum(), -gradient
 
     def counts(self, data: RecallLists) -> NDArray[np.int64]:
         if not isinstance(data, RecallLists):
@@ -71,7 +66,8 @@ class RecallLikelihood:
 
     def chance(self, data: RecallLists) -> Floats:
         """Guessing makes stopping as likely as each item that is left."""
-        return gammaln(data.n_items + 2) - gammaln(data.n_items - data.counts + 1)
+        n_items = data.recallable.sum(axis=1)
+        return gammaln(n_items + 2) - gammaln(n_items - data.counts + 1)
 
     def simulate(
         self, data: RecallLists, parameters: Mapping[str, float], *, rng: Any

@@ -58,7 +58,7 @@ def predicted_curves(
             curves.append(recall_curves(events).assign(source=source))
         for subject, lists in people.items():
             if lists.similarity is not None:
-                found = clustering(lists).assign(subject=subject, measure="clustering")
+                found = _clustering(lists).assign(subject=subject, measure="clustering")
                 curves.append(found.assign(source=source, probability=found["similarity"]))
                 if source == "observed":
                     curves.append(found.assign(source="chance", probability=found["chance"]))
@@ -66,25 +66,20 @@ def predicted_curves(
     return pd.concat(curves or [pd.DataFrame(columns=columns)])[columns].reset_index(drop=True)
 
 
-def clustering(lists: RecallLists) -> pd.DataFrame:
+def _clustering(lists: RecallLists) -> pd.DataFrame:
     """By output position `x`, the mean `similarity` of a recall to the one before, and the `chance`
     level among the items then left. With categories, these are shares that stay in a category.
 
     Transitions on which all the items left were equally similar are not counted.
     """
-    if lists.similarity is None:
-        raise UserError("lists has no similarities")
-    items, every = lists.layout[0], np.arange(len(lists))
-    positions = np.arange(items.shape[1])
-    left = (items == positions) & (positions < lists.lengths[:, None])
-    rows = []
+    similarity, left, every, rows = lists.layout[1], lists.recallable, np.arange(len(lists)), []
     for output in range(1, lists.counts.max()):
         last, now = lists.recalls[:, output - 1], lists.recalls[:, output]
         left[every, last] = False
-        options = np.ma.masked_array(lists.similarity[every, last], ~left)
+        options = np.ma.masked_array(similarity[every, last], ~left)
         counted = (now >= 0) & (options.max(axis=1) > options.min(axis=1)).filled(False)
         if counted.any():
-            taken = lists.similarity[every, last, now][counted].mean()
+            taken = similarity[every, last, now][counted].mean()
             rows.append((output + 1, taken, options[counted].mean(axis=1).mean()))
     return pd.DataFrame(rows, columns=["x", "similarity", "chance"], dtype=float).astype({"x": int})
 

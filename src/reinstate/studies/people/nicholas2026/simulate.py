@@ -84,4 +84,4 @@ def participant(
 
 def _choices(model: JudgmentModel, data: Judgments, values: Floats) -> Floats:
     """The loss of each list's choices, without that of its recall."""
-    return -np.log(model.chances(data, values)) @ np.eye(len(data.lists))[data.rows]
+    return model.judgment_losses(data, values)
