@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from reinstate.cli.fitting import Fitting, Outputs, Recovering, named_condition, names
+from reinstate.cli.fitting import Fitting, Outputs, Recovering, Searching, named_condition, names
 from reinstate.cli.groups import grouped
-from reinstate.cli.options import File, Reading
+from reinstate.cli.options import File
 from reinstate.cli.output import write_example
 from reinstate.errors import UserError
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-    from reinstate.analysis.fitting.model import Model
 
 WITHOUT_SIMILARITY = "-nosimilarity"
 
@@ -56,11 +54,11 @@ def fit(*, given: Input, models: Models = "intermediate-learned", options: Fitti
     if options.example:
         return _example(given.file, "fit", options.seed)
     candidates = _models(models, given)
-    people, counts = _people(given, options, options.by)
+    people, counts = _people(given, options)
     total = "{lists} lists, {recalls} recalls; left out {repeats} repeats, {intrusions} intrusions"
     typer.echo(f"{len(people)} participants, {total.format(**counts.sum(numeric_only=True))}\n")
-    describe = partial(_describe, people, counts, options)
-    return options.run(candidates, people, block="list", describe=describe)
+    outputs = partial(_outputs, people, counts, options)
+    return options.run(candidates, people, block="list", outputs=outputs)
 
 
 @grouped
@@ -81,11 +79,11 @@ def recover(
     return options.run(candidates, people.values())
 
 
-def _models(text: str, given: Input) -> dict[str, "Model"]:
+def _models(text: str, given: Input) -> dict[str, Any]:
     from reinstate.experiments.free_recall.models import REGIMES, recall_model
 
     similar = bool(given.similarity or given.item_vectors)
-    models: dict[str, Model] = {}
+    models = {}
     for name in names(text, REGIMES):
         regime = name.removesuffix(WITHOUT_SIMILARITY)
         held = {"similarity_weight": 0} if similar and regime != name else {}
@@ -93,16 +91,11 @@ def _models(text: str, given: Input) -> dict[str, "Model"]:
     return models
 
 
-def _people(
-    given: Input, options: Reading, by: str | None = None
-) -> tuple[dict[Any, Any], "DataFrame"]:
-    """Each subject's lists, by condition if there is a `by`, and the table of counts."""
-    import numpy as np
-
-    from reinstate.analysis.fitting.conditions import split_by
+def _people(given: Input, options: Searching) -> tuple[dict[Any, Any], "DataFrame"]:
+    """Each subject's lists, and the table of counts."""
     from reinstate.experiments.free_recall.files import read_item_vectors, read_recall, recall_lists
 
-    similarity, reading = given.similarity, options.file_options
+    similarity, by, reading = given.similarity, options.by, options.file_options
     table = read_recall(given.file, reading, extra=[name for name in (similarity, by) if name])
     vectors = None
     if given.item_vectors:
@@ -112,17 +105,16 @@ def _people(
     if similarity:
         study = table[table.trial_type == "study"]
         kinds = study.groupby(["subject", "list"])[similarity].agg(["nunique", "size"])
-        if not np.any((kinds["nunique"] > 1) & (kinds["nunique"] < kinds["size"])):
-            raise UserError(
-                f"no list has some items that share a {similarity} and some that differ"
-            )
+        if not kinds["nunique"].between(2, kinds["size"] - 1).any():
+            cause = f"no list has some items that share a {similarity} and some that differ"
+            raise UserError(cause)
     if by:
-        return split_by(table, by, lambda rows: build(rows)[0], blocks=["subject", "list"]), counts
+        people = options.people(table, lambda rows: build(rows)[0], "subject", "list")
     return people, counts
 
 
-def _describe(
-    people: dict[Any, Any], counts: "DataFrame", options: Fitting, fits: "DataFrame", _models: Any
+def _outputs(
+    people: dict[Any, Any], counts: "DataFrame", options: Fitting, fits: "DataFrame", _rows: Any
 ) -> Outputs:
     import pandas as pd
 

@@ -1,6 +1,7 @@
 """`fit steps` and `recover steps`."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -44,26 +45,7 @@ def fit(*, given: Input, options: Fitting) -> None:
     """
     if options.example:
         return _example(given.file, "fit", options.seed)
-    import pandas as pd
-
-    from reinstate.analysis.fitting.subject_fits import fitted_rows
-    from reinstate.experiments.steps.predictions import behaviour, behaviour_figure
-
-    models, people = _models_and_people(given, options, options.by)
-
-    def describe(fits: pd.DataFrame, fitted: Any) -> Outputs:
-        rows = list(fitted_rows(fits, fitted, people, options.by))
-        trials = pd.concat(
-            row.model.predict(row.data, row.parameters).assign(**row.keys) for row in rows
-        )
-        measures = behaviour(rows, rng=options.seed)
-        tables = {
-            "trials": trials[list(dict.fromkeys([*rows[0].keys, *trials]))],
-            "behaviour": measures,
-        }
-        return tables, {"behaviour": behaviour_figure(measures)}
-
-    return options.run(models, people, block="episode", describe=describe)
+    return options.run(*_read(given, options), block="episode", outputs=partial(_outputs, options))
 
 
 @grouped
@@ -74,25 +56,31 @@ def recover(*, given: Input, options: Recovering) -> None:
     """
     if options.example:
         return _example(given.file, "recover", options.seed)
-    models, people = _models_and_people(given, options)
+    models, people = _read(given, options)
     return options.run(models, people.values())
 
 
-def _models_and_people(given: Input, options: Searching, by: str | None = None) -> tuple[Any, Any]:
-    from reinstate.experiments.steps.files import (
-        by_episode,
-        read_known,
-        read_steps,
-        steps_by_subject,
-    )
+def _read(given: Input, options: Searching) -> tuple[Any, Any]:
+    """The models by name, and each subject's steps."""
+    from reinstate.experiments.steps import files
     from reinstate.experiments.steps.models import LEARNERS, steps_model
 
-    table = read_steps(given.file, options.file_options, by=by)
-    known = given.known and read_known(given.known, options.file_options.for_side_file())
-    people = steps_by_subject(table, known=known, barriers=given.barriers)
+    table = files.read_steps(given.file, options.file_options, by=options.by)
+    known = given.known and files.read_known(given.known, options.file_options.for_side_file())
+    people = files.steps_by_subject(table, known=known, barriers=given.barriers)
     typer.echo(f"{len(people)} participants, {len(table)} steps, {table.state.nunique()} states\n")
     models = {name: steps_model(name, people.values()) for name in names(given.models, LEARNERS)}
-    return models, by_episode(people, table, by) if by else people
+    return models, files.by_episode(people, table, options.by) if options.by else people
+
+
+def _outputs(options: Fitting, _fits: Any, rows: list[Any]) -> Outputs:
+    from reinstate.analysis.fitting.subject_fits import stacked
+    from reinstate.experiments.steps.models import StepsModel
+    from reinstate.experiments.steps.predictions import behaviour, behaviour_figure
+
+    measures = behaviour(rows, rng=options.seed)
+    tables = {"trials": stacked(rows, StepsModel.predict), "behaviour": measures}
+    return tables, {"behaviour": behaviour_figure(measures)}
 
 
 def _example(file: Path, verb: str, seed: int) -> None:

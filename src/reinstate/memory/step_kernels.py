@@ -88,6 +88,8 @@ class Memory(NamedTuple):
 def room(task: Task, steps: Experience) -> Memory:
     """Space for a memory, which the kernels fill in."""
     n, width = task.actions.shape
+    spare = np.empty((n + _PENDING) * n + 4)
+    start = -spare.ctypes.data // 8 % 4  # `_chain` is half as fast again from a 32-byte boundary
     return Memory(
         cues=np.empty((*steps.open.shape, 4)),
         habits=np.empty(n, np.int64),
@@ -102,7 +104,7 @@ def room(task: Task, steps: Experience) -> Memory:
         occupancy=np.empty((n, n * width)),
         n_occupied=np.empty(1, np.int64),
         columns=np.eye(n + _PENDING, n),
-        rows=np.empty((n + _PENDING, n)),
+        rows=spare[start : start - 4].reshape(-1, n),
     )
 
 

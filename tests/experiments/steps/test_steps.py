@@ -151,7 +151,8 @@ def test_a_simulation_replays_forced_episodes_and_obeys_its_world(tmp_path):
 def test_stay_rates_follow_the_reward_and_the_outcome_before():
     trials = [("a", "x", 1), ("a", "x", 0), ("b", "y", 1), ("a", "y", 1), ("a", "x", 0)]
     table = pd.DataFrame(trials, columns=["action", "next_state", "reward"])
-    rates = stay_rates(table.assign(episode=range(5), step=1, state="start"))
+    table = table.assign(subject=0, episode=range(5), step=1, state="start")
+    rates = stay_rates(steps_by_subject(table)[0])
     assert rates.tolist() == pytest.approx([0.5, 1, 0, np.nan], nan_ok=True)
 
 

@@ -1,6 +1,5 @@
 """The three standard curves of free recall, per participant, from psifr."""
 
-import numpy as np
 import pandas as pd
 import xarray as xr
 from psifr import fr, stats
@@ -25,24 +24,25 @@ def recall_curves(data: pd.DataFrame) -> pd.DataFrame:
     over `possible`; points that were never possible are left out.
     """
     merged = fr.merge_lists(data[data.trial_type == "study"], data[data.trial_type == "recall"])
-    studied = merged[merged.study].groupby(["subject", "input"]).recall
-    position = studied.agg(actual="sum", possible="size").reset_index(names=["subject", "x"])
-    curves = [position.assign(measure="serial position")]
+    studied = merged[merged.study]
+    earliest = studied.groupby(["subject", "list"]).output.transform("min")
+    events = {
+        "serial position": studied,
+        "first recall": studied.assign(recall=studied.output == earliest)[earliest.notna()],
+    }
+    curves = []
+    for measure, rows in events.items():
+        counts = rows.groupby(["subject", "input"]).recall.agg(actual="sum", possible="size")
+        curves.append(counts.reset_index(names=["subject", "x"]).assign(measure=measure))
 
-    # psifr's table functions query the frame once per list; its counters give the same far sooner.
-    length = int(merged.input.max())
-    for subject, events in merged.groupby("subject"):
-        pools = _by_list(events[events.study])
-        recalled = _by_list(events[events.recall].sort_values("output"))
+    # psifr's `lag_crp` queries the frame once per list; its counter gives the same far sooner.
+    pools, length = _by_list(studied), int(merged.input.max())
+    for subject, rows in merged[merged.recall].groupby("subject"):
+        recalled = _by_list(rows.sort_values("output"))
         lists = [pools[key] for key in recalled], list(recalled.values())
-        actual, possible = stats.count_outputs(length, *lists, *lists)
-        first = {"x": np.arange(1, length + 1), "actual": actual[0], "possible": possible[0]}
         actual, possible = stats.count_lags(length, *lists)
-        lag = {"x": actual.index, "actual": actual.to_numpy(), "possible": possible.to_numpy()}
-        curves += [
-            pd.DataFrame(counts).assign(subject=subject, measure=measure)
-            for measure, counts in {"first recall": first, "lag": lag}.items()
-        ]
+        counts = pd.DataFrame({"actual": actual, "possible": possible}).reset_index(names="x")
+        curves.append(counts.assign(subject=subject, measure="lag"))
     table = pd.concat(curves).query("possible > 0").astype({"x": int}).reset_index(drop=True)
     table["probability"] = table.actual / table.possible
     return table[["subject", "measure", "x", "actual", "possible", "probability"]]
@@ -80,4 +80,5 @@ def recall_effects(curves: pd.DataFrame) -> pd.DataFrame:
 
 def _by_list(events: pd.DataFrame) -> dict[object, list[float]]:
     positions = events.input.to_numpy()
-    return {key: positions[rows].tolist() for key, rows in events.groupby("list").indices.items()}
+    lists = events.groupby(["subject", "list"]).indices
+    return {key: positions[rows].tolist() for key, rows in lists.items()}

@@ -141,9 +141,8 @@ def recall_lists(
     kinds = table[similarity].to_numpy() if similarity else None
     table = table[list(_COLUMNS)].set_axis(range(1, len(table) + 1))
     _check(table, "the table")
-    table = table.assign(item=matching_key(table["item"]), kind=kinds).sort_values(
-        ["list", "position"]
-    )
+    table = table.assign(item=matching_key(table["item"]), kind=kinds)
+    table = table.sort_values(["list", "position"])
     study, recall = (table[table.trial_type == kind] for kind in ("study", "recall"))
     study = study.assign(place=study.groupby(_LIST).cumcount())
     study["serial"] = study.groupby([*_LIST, "item"])["place"].transform("min")
@@ -165,13 +164,11 @@ def recall_lists(
         orders = np.full((len(lengths), lengths.max()), -1)
         orders[lengths.index.get_indexer(kept["list"]), kept.output] = kept.serial
         items = _by_position(studied, studied.serial.to_numpy())
-        alike = _same_kind(studied) if similarity else _cosines(studied, vectors)
-        people[subject] = RecallLists(
-            orders,
-            lengths.to_numpy(),
-            items if (studied.serial != studied.place).any() else None,
-            None if alike is None else _without_identity(alike, items, lengths.to_numpy()),
-        )
+        sizes, alike = lengths.to_numpy(), None
+        if similarity or vectors is not None:
+            alike = _similarities(studied, vectors, items, sizes)
+        repeats = (studied.serial != studied.place).any()
+        people[subject] = RecallLists(orders, sizes, items if repeats else None, alike)
         counts.append(
             {"subject": subject, "lists": len(lengths)}
             | {"shortest_list": lengths.min(), "longest_list": lengths.max()}
@@ -189,14 +186,8 @@ def long_format(people: Mapping[Hashable, RecallLists]) -> pd.DataFrame:
         studied = np.where(positions < lists.lengths[:, None], lists.layout[0], -1)
         for trial_type, items in {"study": studied, "recall": lists.recalls}.items():
             row, column = np.nonzero(items >= 0)
-            columns = {
-                "subject": subject,
-                "list": row + 1,
-                "trial_type": trial_type,
-                "position": column + 1,
-                "item": items[row, column] + 1,
-            }
-            parts.append(pd.DataFrame(columns))
+            keys = pd.DataFrame({"subject": subject, "list": row + 1, "trial_type": trial_type})
+            parts.append(keys.assign(position=column + 1, item=items[row, column] + 1))
     return pd.concat(parts, ignore_index=True)
 
 
@@ -217,29 +208,24 @@ def _by_position(studied: pd.DataFrame, values: np.ndarray) -> np.ndarray:
     return table
 
 
-def _same_kind(studied: pd.DataFrame) -> np.ndarray:
-    """Case is ignored, and an item of no kind is like no other."""
-    unknown = studied.kind.isna() | studied.kind.isin(NO_VALUE)
-    kinds = _by_position(studied, pd.factorize(matching_key(studied.kind).mask(unknown))[0])
-    return ((kinds[:, :, None] == kinds[:, None]) & (kinds[:, None] >= 0)).astype(float)
+def _similarities(
+    studied: pd.DataFrame, vectors: pd.DataFrame | None, items: np.ndarray, lengths: np.ndarray
+) -> np.ndarray:
+    """The cosines of the items' vectors. Without those, each kind is a direction of its own.
 
-
-def _cosines(studied: pd.DataFrame, vectors: pd.DataFrame | None) -> np.ndarray | None:
-    if vectors is None:
-        return None
-    directions = _by_position(studied, vectors.loc[studied["item"]].to_numpy())
-    return directions @ directions.transpose(0, 2, 1)
-
-
-def _without_identity(alike: np.ndarray, items: np.ndarray, lengths: np.ndarray) -> np.ndarray:
-    """Make each item only as like itself as it is like its nearest other.
-
-    The last item studied cues the first recall. Its cosine of 1 with itself would otherwise make
-    the similarity weight a measure of recency.
+    Each item is made only as like itself as it is like its nearest other. The last item studied
+    cues the first recall, and a cosine of 1 with itself would make the weight measure recency.
     """
-    studied = np.arange(items.shape[1]) < lengths[:, None]
+    if vectors is None:
+        unknown = studied.kind.isna() | studied.kind.isin(NO_VALUE)
+        features = pd.get_dummies(matching_key(studied.kind).mask(unknown))
+    else:
+        features = vectors.loc[studied["item"]]
+    directions = _by_position(studied, features.to_numpy(float))
+    alike = directions @ directions.transpose(0, 2, 1)
+    in_list = np.arange(items.shape[1]) < lengths[:, None]
     itself = items[:, :, None] == items[:, None]
-    nearest = np.where(studied[:, None] & ~itself, alike, -1).max(axis=2, keepdims=True)
+    nearest = np.where(in_list[:, None] & ~itself, alike, -1).max(axis=2, keepdims=True)
     return np.where(itself, nearest, alike)
 
 

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from reinstate.plots import theme
-from reinstate.plots.fits import condition_rows, source_legend
+from reinstate.plots.fits import condition_rows
 from reinstate.plots.schematic import arrow, box, canvas
 from reinstate.plots.theme import plain
 
@@ -29,31 +29,24 @@ def recall_panel(
     measure: str,
     *,
     hue: str | None = None,
-    max_lag: int = 5,
     palette: Any = None,
-    legend: bool = True,
 ) -> None:
     """Draw one measure of a table of mean curves, with a line for each level of `hue`.
 
-    The table has the columns `measure, x, mean, low, high`. Lag curves are broken at zero.
+    The table has the columns `measure, x, mean, low, high`. Lags are shown from 1 to 5 each way.
     """
     rows = curves[curves.measure == measure]
     if measure == "lag":
-        rows = rows[rows.x.abs().between(1, max_lag)]
+        rows = rows[rows.x.abs().between(1, 5)]
     groups = list(rows.groupby(hue, sort=False)) if hue else [(None, rows)]
     for (label, group), colour in zip(groups, sns.color_palette(palette, len(groups))):
         for number, (_, side) in enumerate(group.sort_values("x").groupby(np.sign(group.x))):
             name = None if number or label is None else plain(label)
             ax.plot(side.x, side["mean"], marker="o", markersize=2, color=colour, label=name)
             ax.fill_between(side.x, side.low, side.high, color=colour, alpha=0.2, linewidth=0)
-    ax.set(
-        xlabel=_LABELS[measure][0],
-        ylabel=_LABELS[measure][1],
-        ylim=(min(rows["mean"].min(), 0) if len(rows) else 0, None),
-    )
+    xlabel, ylabel = _LABELS[measure]
+    ax.set(xlabel=xlabel, ylabel=ylabel, ylim=(min(0, rows["mean"].min()), None))
     ax.xaxis.set_major_locator(MaxNLocator(6, integer=True))
-    if hue and legend:
-        ax.legend()
 
 
 def task_panel(ax: Axes) -> None:
@@ -82,12 +75,12 @@ def curves_figure(curves: pd.DataFrame, by: str | None = None) -> Figure:
         enough = table.n >= table.n.max() / 2
         shown = table[enough | (table.measure != "clustering")]
         for measure, ax in zip(measures, axes):
-            palette = [
-                colours[source] for source in shown.source[shown.measure == measure].unique()
-            ]
-            recall_panel(ax, shown, measure, hue="source", palette=palette or None, legend=False)
+            sources = shown.source[shown.measure == measure].unique()
+            palette = [colours[source] for source in sources]
+            recall_panel(ax, shown, measure, hue="source", palette=palette or None)
             if not palette:
                 reason = "All items are\nequally alike" if measure == "clustering" else "No recalls"
                 ax.text(0.5, 0.5, reason, ha="center", transform=ax.transAxes)
-    source_legend(figure, max(figure.axes, key=lambda ax: len(ax.get_legend_handles_labels()[1])))
+    fullest = max(figure.axes, key=lambda ax: len(ax.get_legend_handles_labels()[1]))
+    figure.legend(*fullest.get_legend_handles_labels(), loc="outside upper center", ncols=4)
     return figure

@@ -30,6 +30,7 @@ END = ""
 """The `next_state` of a step that ends its episode and leads nowhere."""
 
 _ORDER = ["subject", "episode", "step"]
+_PATH = ["state", "action", "next_state"]
 _MOVE = {"state": TEXT, "action": TEXT, "next_state": Column(blank=True), "reward": NUMBER}
 _TRUE, _FALSE = ("1", "1.0", "true", "yes"), ("0", "0.0", "false", "no")
 
@@ -80,23 +81,16 @@ class Steps:
         reward`. An episode that it leaves out is like those before.
         """
         world = _named(world[world.episode.isin(self.episodes)]).sort_values("episode")
-        episodes, states = (
-            self.episodes.get_indexer(world.episode),
-            self.states.get_indexer(world.state),
-        )
+        episodes = self.episodes.get_indexer(world.episode)
+        states, targets = map(self.states.get_indexer, (world.state, world.next_state))
         actions = self.task.actions[states] == self.actions.get_indexer(world.action)[:, None]
         slots = actions.argmax(axis=1)
-        outcomes = (
-            self.task.successors[states, slots]
-            == self.states.get_indexer(world.next_state)[:, None]
-        )
+        outcomes = self.task.successors[states, slots] == targets[:, None]
         if not (world.state.isin(self.states) & actions.any(axis=1) & outcomes.any(axis=1)).all():
             raise UserError("world holds a step that nobody took or knew")
         is_open = pd.DataFrame(actions).groupby([episodes, states]).transform("any").to_numpy()
-        rewards = world.reward.to_numpy(float)
-        rows = Experience(
-            episodes, states, slots, outcomes.argmax(axis=1), rewards, is_open, episodes
-        )
+        places, rewards = outcomes.argmax(axis=1), world.reward.to_numpy(float)
+        rows = Experience(episodes, states, slots, places, rewards, is_open, episodes)
         return replace(self, world=rows)
 
 
@@ -118,9 +112,8 @@ def read_steps(
     columns |= {"action": Column(blank=True), "reward": Column("number", blank=True)}
     columns["open"] = Column(blank=True, optional=True)
     columns["forced"] = Column(choices=_TRUE + _FALSE, blank=True, optional=True)
-    table = read_table(
-        path, ({by: Column(blank=True)} if by else {}) | columns, options, key=_ORDER
-    )
+    condition = {by: Column(blank=True)} if by else {}
+    table = read_table(path, condition | columns, options, key=_ORDER)
     missed = table.action.isin(NO_VALUE)
     caution(path, missed, "left out, as a missed response: it has no action")
     if "forced" in table:
@@ -155,36 +148,28 @@ def steps_by_subject(
         raise UserError(f"table lacks the columns {', '.join(missing)}")
     table = _checked(table if table.index.is_unique else table.reset_index(), "the table")
     known = _named(table.iloc[:0] if known is None else known)
-    offers = table.get("open", pd.Series("", table.index)).fillna("")
-    menus = table[["state"]].assign(menu=offers).drop_duplicates()
-    menus["action"] = menus.menu.map(_offered)
-    moves = pd.concat([table, known, menus.explode("action").dropna()])[list(_MOVE)[:3]]
+    offered = _offered(table)
+    moves = pd.concat([table, known, offered])[_PATH]
     moves, states, actions = _numbered(moves.drop_duplicates())
     task = _task(moves, known, len(states), barriers)
 
-    places = table[list(_MOVE)[:3]].merge(moves, how="left")
-    opened = [
-        np.isin(names, actions.get_indexer(menu)) if menu else names >= 0
-        for names, menu in zip(task.actions[states.get_indexer(menus.state)], menus.action)
-    ]
-    which = pd.MultiIndex.from_frame(menus[["state", "menu"]]).get_indexer(
-        pd.MultiIndex.from_arrays([table.state, offers])
-    )
-    is_open = np.array(opened)[which]
+    places = table[_PATH].merge(moves, how="left")
+    is_open = task.actions[places.source] >= 0
+    listed = table.index.get_indexer(offered.index)
+    is_open[listed] = False
+    is_open[listed, offered.merge(moves.drop_duplicates(_PATH[:2]), how="left").slot] = True
     free = (is_open.sum(axis=1) > 1) & ~np.asarray(table.get("forced", False), bool)
 
     taken = places[["source", "slot", "outcome"]].to_numpy(np.int64)
     rewards, people = table.reward.to_numpy(float), {}
-    for subject, rows in sorted(
-        table.groupby("subject").indices.items(), key=lambda each: natural_order(each[0])
-    ):
+    by_subject = table.groupby("subject").indices
+    for subject in sorted(by_subject, key=natural_order):
+        rows = by_subject[subject]
         episodes, labels = pd.factorize(table.episode.iloc[rows])
         sources, slots, outcomes = taken[rows].T.copy()
         blocks = _blocks(episodes, free[rows])
-        experience = Experience(
-            episodes, sources, slots, outcomes, rewards[rows], is_open[rows], blocks
-        )
-        people[subject] = Steps(task, experience, states, actions, labels)
+        own = Experience(episodes, sources, slots, outcomes, rewards[rows], is_open[rows], blocks)
+        people[subject] = Steps(task, own, states, actions, labels)
     return people
 
 
@@ -193,18 +178,16 @@ def by_episode(
 ) -> dict[Hashable, dict[Hashable, Steps]]:
     """Each person's steps by condition. Other conditions' steps are learned from but not scored."""
     condition = table[by].mask(table[by] == "").groupby([table.subject, table.episode])
-    reject(
-        "the table", condition.transform("nunique") != 1, "its episode needs exactly one condition"
-    )
+    unclear = condition.transform("nunique") != 1
+    reject("the table", unclear, "its episode needs exactly one condition")
     conditions: dict[Hashable, dict[Hashable, Steps]] = {}
     for subject, steps in people.items():
         taken = steps.experience
         levels = condition.first()[subject][steps.episodes].to_numpy()[taken.episodes]
         for level in sorted(set(levels[taken.blocks >= 0]), key=natural_order):
             blocks = _blocks(taken.episodes, (taken.blocks >= 0) & (levels == level))
-            conditions.setdefault(subject, {})[level] = replace(
-                steps, experience=taken._replace(blocks=blocks)
-            )
+            scored = replace(steps, experience=taken._replace(blocks=blocks))
+            conditions.setdefault(subject, {})[level] = scored
     return conditions
 
 
@@ -214,14 +197,18 @@ def _blocks(episodes: Integers, scored: Flags) -> Integers:
     return blocks
 
 
-def _offered(menu: str) -> list[str]:
-    return [] if menu in NO_VALUE else [name.strip() for name in menu.split("|")]
+def _offered(table: pd.DataFrame) -> pd.DataFrame:
+    """The `state` and `action` of each action that a row lists as `open`, under the row's label."""
+    menus = table.get("open", pd.Series("", table.index)).fillna("")
+    actions = {menu: [name.strip() for name in menu.split("|")] for menu in menus.unique()}
+    rows = table[["state"]].assign(action=menus.map(actions))
+    return rows[~menus.isin(NO_VALUE)].explode("action")
 
 
 def _named(table: pd.DataFrame) -> pd.DataFrame:
     """Names as texts. A column of numbers with gaps is often stored as decimals: 12.0 is 12."""
     named = {}
-    for column in ("state", "action", "next_state"):
+    for column in _PATH:
         codes, names = pd.factorize(table[column], use_na_sentinel=False)
         texts = pd.Series(names, dtype=object).fillna(END).astype(str)
         texts = texts.str.replace(r"^(-?\d+)\.0$", r"\1", regex=True)
@@ -244,11 +231,9 @@ def _checked(table: pd.DataFrame, source: str | Path) -> pd.DataFrame:
     before = table.groupby(["subject", "episode"]).next_state.shift()
     astray = before.notna() & (before != table.state)
     refuse(astray, "starts from {state!r}, which is not the next_state of the step before")
-    if "open" in table:
-        menus = table.open.fillna("").map(_offered)
-        closed = [bool(menu) and action not in menu for action, menu in zip(table.action, menus)]
-        cause = "takes {action!r}, but its open actions are {open!r}; separate them with |"
-        refuse(pd.Series(closed, table.index), cause)
+    offered = _offered(table).action
+    closed = (offered != table.action[offered.index]).groupby(level=0).all()
+    refuse(closed, "takes {action!r}, but its open actions are {open!r}; separate them with |")
     return table
 
 
@@ -305,6 +290,5 @@ def _task(moves: pd.DataFrame, known: pd.DataFrame, n: int, barriers: bool) -> T
     steps = np.zeros((n, n))
     np.add.at(steps, (np.arange(n)[:, None, None], successors), policy[..., None] * chances)
     pay = np.where(seen.any(axis=1) | (actions[:, 0] < 0), (policy * rewards).sum(axis=1), np.nan)
-    return Task(
-        actions, successors, predecessors, gates, final, counts, rewards, policy, steps, pay
-    )
+    layout = actions, successors, predecessors, gates, final
+    return Task(*layout, counts, rewards, policy, steps, pay)

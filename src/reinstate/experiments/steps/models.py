@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -50,16 +51,14 @@ class StepsModel:
 
         Learning is the dear part of the likelihood, and the rules that follow one way share it.
         """
-        scattered = candidates(self)
-        values = values_at(self, scattered.reshape(len(scattered), -1)[: 8 * max(8, starts)])
+        values = values_at(self, candidates(self)[: 8 * max(8, starts)])
         learning = [i for i, p in enumerate(self.parameters) if p.name not in CHOICE_RULE]
-        ways = np.arange(len(values)) // 8
+        ways, chosen = np.arange(len(values)) // 8, []
         values[:, learning] = values[ways][:, learning]
-        totals = pd.DataFrame(self.losses(data, values) @ training.T)
-        best = totals.groupby(ways).idxmin()
-        return np.array(
-            [values[totals[fold][best[fold]].nsmallest(starts).index] for fold in totals]
-        )
+        for ranking in np.argsort(training @ self.losses(data, values).T, kind="stable"):
+            _, best_of_way = np.unique(ways[ranking], return_index=True)
+            chosen.append(ranking[np.sort(best_of_way)[:starts]])
+        return values[np.array(chosen)]
 
     def values(self, data: Steps, parameters: Mapping[str, float]) -> Floats:
         """(step, action): the value of each action that is open."""
@@ -84,16 +83,15 @@ class StepsModel:
         """
         real = data.experience
         lengths = np.bincount(real.episodes)
-        ends = lengths.cumsum() - 1
-        blocks = np.maximum.reduceat(real.blocks, ends + 1 - lengths)
-        reached = data.task.successors[real.states[ends], real.actions[ends], real.outcomes[ends]]
+        firsts, lasts = lengths.cumsum() - lengths, lengths.cumsum() - 1
+        blocks = np.maximum.reduceat(real.blocks, firsts)
+        reached = data.task.successors[real.states, real.actions, real.outcomes][lasts]
         finished = (data.task.actions[reached, 0] < 0) & (blocks >= 0)
-        room = np.where(finished, lengths.max(), lengths)
-        firsts = ends + 1 - lengths
-        rows = np.concatenate([np.arange(n) + first for first, n in zip(firsts, room)])
-        rows = np.minimum(rows, np.repeat(ends, room))
+        longest = np.where(finished, lengths.max(), lengths)
+        rows = np.minimum(firsts[:, None] + np.arange(lengths.max()), lasts[:, None])
+        rows = rows[np.arange(lengths.max()) < longest[:, None]]
         steps = Experience._make(column[rows] for column in real)
-        steps = steps._replace(blocks=np.repeat(blocks, room))
+        steps = steps._replace(blocks=np.repeat(blocks, longest))
         draws = np.random.default_rng(rng).random((len(rows), 2))
         memory, vector = kernels.room(data.task, steps), self._vector(parameters)
         n = kernels.simulate(data.task, steps, memory, self._learners, vector, _world(data), draws)
@@ -102,10 +100,8 @@ class StepsModel:
     def _score(self, data: Steps, vectors: Floats) -> tuple[Floats, Floats, Floats]:
         """Each vector's loss in each block; and the last one's chance of each step, and cues."""
         steps, memory = data.experience, kernels.room(data.task, data.experience)
-        losses, chances = (
-            np.zeros((len(vectors), steps.blocks.max() + 1)),
-            np.empty(len(steps.blocks)),
-        )
+        losses = np.zeros((len(vectors), steps.blocks.max() + 1))
+        chances = np.empty(len(steps.blocks))
         kernels.score(data.task, steps, memory, self._learners, vectors, losses, chances)
         return losses, chances, memory.cues
 
@@ -126,10 +122,9 @@ class StepsModel:
     def _vector(self, parameters: Mapping[str, float]) -> Floats:
         given = {p.name: p.low for p in self.parameters if not p.free} | dict(parameters)
         for p in self.parameters:
-            if not p.limits[0] <= given.get(p.name, np.nan) <= p.limits[1]:
-                raise UserError(
-                    f"{self.name} needs a {p.name} from {p.limits[0]:g} to {p.limits[1]:g}"
-                )
+            low, high = p.limits
+            if not low <= given.get(p.name, np.nan) <= high:
+                raise UserError(f"{self.name} needs a {p.name} from {low:g} to {high:g}")
         return self._vectors(np.array([[given[p.name] for p in self.parameters]]))[0]
 
 
@@ -169,9 +164,8 @@ def steps_model(name: str, people: Iterable[Steps], **fixed: float) -> StepsMode
     for steps in people:
         moved = [{}, *({p.name: p.at(np.array(0.9))} for p in model.parameters if p.name in idle)]
         losses = model.losses(steps, np.array([[*(middle | each).values()] for each in moved]))
-        idle = [
-            each for each, row in zip(idle, losses[1:]) if np.allclose(row, losses[0], 1e-12, 0)
-        ]
+        unmoved = np.isclose(losses[1:], losses[0], rtol=1e-12, atol=0).all(axis=1)
+        idle = list(compress(idle, unmoved))
         if not idle:
             break
     task = people[0].task
@@ -183,11 +177,9 @@ def steps_model(name: str, people: Iterable[Steps], **fixed: float) -> StepsMode
 
 def _parameters(unit: float) -> tuple[Parameter, ...]:
     """In the kernels' order. The mean return cannot tell stopping from drift, so it is held."""
-    share, temperatures = (0, 1), (unit / 20, unit / 3)
+    share, noise = (0, 1), (unit / 20, unit / 3)
     return (
-        Parameter(
-            "temperature", unit / 1000, 10 * unit, True, temperatures, limits=(1e-300, np.inf)
-        ),
+        Parameter("temperature", unit / 1000, 10 * unit, True, noise, limits=(1e-300, np.inf)),
         Parameter("stickiness", -5, 5, typical=(0, 1)),
         Parameter("momentum", -5, 5, typical=(0, 1)),
         Parameter("lapse", 0.001, 0.5, typical=(0.001, 0.05), limits=share),

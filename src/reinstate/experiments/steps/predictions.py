@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from reinstate.analysis.estimates import summarise
 from reinstate.analysis.fitting.model import draw_parameters
 from reinstate.analysis.fitting.subject_fits import FittedRow
-from reinstate.experiments.steps.files import END, steps_by_subject
+from reinstate.experiments.steps.files import END, Steps, steps_by_subject
 from reinstate.experiments.steps.models import LEARNERS, steps_model
 from reinstate.plots import theme
 
@@ -19,20 +19,21 @@ COLOURS = dict(zip(LEARNERS, [theme.PALETTE[i] for i in (0, 9, 5, 4, 2)]))
 STAYS = ["rewarded, common", "rewarded, rare", "unrewarded, common", "unrewarded, rare"]
 
 
-def stay_rates(steps: pd.DataFrame) -> pd.Series:
+def stay_rates(steps: Steps) -> pd.Series:
     """How often one person repeats the first action of the episode before, by what came of it.
 
     An outcome is common if it is that action's most frequent, and a reward is a total above 0.
     """
-    first = steps[steps.step == 1]
-    frequency = first.groupby(["state", "action", "next_state"]).step.transform("size")
-    rare = frequency < frequency.groupby([first.state, first.action]).transform("max")
-    unrewarded = steps.groupby("episode", sort=False).reward.sum().to_numpy() <= 0
-    kind = pd.Categorical.from_codes(np.where(unrewarded, 2, 0) + np.where(rare, 1, 0), STAYS)
-    again = ((first.state.shift(-1) == first.state) & (first.episode.diff(-1) == -1)).to_numpy()
-    return (
-        (first.action.shift(-1) == first.action)[again].groupby(kind[again], observed=False).mean()
-    )
+    taken = steps.experience
+    first = np.flatnonzero(np.diff(taken.episodes, prepend=-1))
+    states, actions, outcomes = taken.states[first], taken.actions[first], taken.outcomes[first]
+    counts = np.zeros(steps.task.successors.shape)
+    np.add.at(counts, (states, actions, outcomes), 1)
+    rare = counts[states, actions, outcomes] < counts[states, actions].max(axis=1)
+    unrewarded = np.add.reduceat(taken.rewards, first) <= 0
+    kinds = np.array(STAYS)[np.where(unrewarded, 2, 0) + np.where(rare, 1, 0)]
+    again = (np.diff(states) == 0) & (np.diff(steps.episodes[taken.episodes[first]]) == 1)
+    return pd.Series(np.diff(actions) == 0)[again].groupby(kinds[:-1][again]).mean().reindex(STAYS)
 
 
 def behaviour(rows: Iterable[FittedRow], *, rng: Any = None) -> pd.DataFrame:
@@ -41,12 +42,10 @@ def behaviour(rows: Iterable[FittedRow], *, rng: Any = None) -> pd.DataFrame:
     for row in rows:
         simulated = row.model.simulate(row.data, row.parameters, rng=rng)
         for source, data in {"people": row.data, row.keys["model"]: simulated}.items():
-            steps = data.table()
-            rewards = steps.groupby("episode").reward.sum()
+            rewards = data.table().groupby("episode").reward.sum()
             tenths = rewards.groupby(1 + 10 * np.arange(len(rewards)) // len(rewards)).mean()
-            measures[source, row.keys["subject"]] = pd.concat(
-                {"reward": tenths, "stay": stay_rates(steps)}
-            )
+            own = pd.concat({"reward": tenths, "stay": stay_rates(data)})
+            measures[source, row.keys["subject"]] = own
     table = pd.concat(measures, names=["source", "subject", "measure", "x"]).dropna()
     return summarise(table.reset_index(name="value"), "value", ["source", "measure", "x"])
 
@@ -64,9 +63,8 @@ def behaviour_figure(table: pd.DataFrame) -> Figure:
     rewards, stays = (table[table.measure == measure] for measure in ("reward", "stay"))
     figure, axes = theme.panels("ab" if len(stays) else "a", height=2.5)
     banded = rewards[["low", "high"]].where(rewards.source == "people")
-    theme.curves(
-        axes["a"], rewards.astype({"x": int}).assign(**banded), "x", "source", palette=COLOURS
-    )
+    rewards = rewards.astype({"x": int}).assign(**banded)
+    theme.curves(axes["a"], rewards, "x", "source", palette=COLOURS)
     axes["a"].set(xlabel="Tenth of the episodes", ylabel="Reward per episode")
     if len(stays):
         stay_panel(axes["b"], stays)
@@ -81,30 +79,12 @@ def example_steps(n_people: int = 6, n_trials: int = 200, *, rng: Any = None) ->
         boat, chest = rng.integers(2, size=(2, n_trials))
         island = np.where(rng.random(n_trials) < 0.7, boat, 1 - boat)
         payoff = 0.5 + 0.4 * np.sin(trials / 10 + rng.uniform(0, 7, (2, 2))[island, chest])
-        keys, names = (
-            {"subject": subject, "episode": trials + 1},
-            pd.Series(["north", "south"])[island].to_numpy(),
-        )
-        first = {
-            "step": 1,
-            "state": "harbour",
-            "action": np.array(["red", "blue"])[boat],
-            "next_state": names,
-        }
-        second = {
-            "step": 2,
-            "state": names,
-            "action": np.array(["left", "right"])[chest],
-            "next_state": END,
-        }
-        paid = rng.binomial(1, payoff)
-        guesses = pd.concat(
-            [
-                pd.DataFrame(keys | first).assign(reward=0),
-                pd.DataFrame(keys | second).assign(reward=paid),
-            ]
-        )
-        design = steps_by_subject(guesses)[subject]
+        boats, chests = np.take(["red", "blue"], boat), np.take(["left", "right"], chest)
+        islands, paid = np.take(["north", "south"], island), rng.binomial(1, payoff)
+        keys = pd.DataFrame({"subject": subject, "episode": trials + 1})
+        sail = keys.assign(step=1, state="harbour", action=boats, next_state=islands, reward=0)
+        dig = keys.assign(step=2, state=islands, action=chests, next_state=END, reward=paid)
+        design = steps_by_subject(pd.concat([sail, dig]))[subject]
         model = steps_model("hybrid", [design])
         own = model.simulate(design, draw_parameters(model, rng=rng), rng=rng).table()
         tables.append(own.assign(subject=subject)[["subject", *own]])

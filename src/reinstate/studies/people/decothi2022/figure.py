@@ -8,9 +8,8 @@ from matplotlib.figure import Figure
 
 from reinstate.experiments.steps.predictions import COLOURS
 from reinstate.plots import theme
-from reinstate.studies.people.comparison import comparison_panel, recovery_figure
 from reinstate.studies.people.decothi2022.published import GOAL, SIDE
-from reinstate.studies.people.labels import labelled
+from reinstate.studies.people.figures import comparison_panel, labelled, recovery_figure
 
 
 def draw(tables: Mapping[str, pd.DataFrame], ledger: pd.DataFrame) -> dict[str, Figure]:

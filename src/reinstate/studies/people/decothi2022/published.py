@@ -35,7 +35,8 @@ def read_mazes(folder: Path) -> pd.DataFrame:
         free = cells.ravel() >= 0
         mazes.append(field[free[field.state] & free[field.next_state]].assign(maze=maze))
     steps = pd.concat(mazes, ignore_index=True)
-    return steps.assign(open=steps.groupby(["maze", "state"]).action.transform("|".join))
+    menus = (steps.action + "|").groupby([steps.maze, steps.state]).transform("sum")
+    return steps.assign(open=menus.str.removesuffix("|"))
 
 
 def read_routes(folder: Path) -> pd.DataFrame:
@@ -76,10 +77,8 @@ def authors_log_likelihood(
         values = _q_learning(steps, learning_rate, discount)
     else:
         held = {"temperature": 1, "stickiness": 0, "momentum": 0, "lapse": 0}
-        learner = steps_model(
-            model, [steps], learning_rate=learning_rate, discount=discount, **held
-        )
-        values = learner.values(steps, {})
+        own = {"learning_rate": learning_rate, "discount": discount}
+        values = steps_model(model, [steps], **held).values(steps, own)
     if model == "model-based":
         values = np.select([values == 1, values < 1e-9], [1, discount], discount * values)
     chances = log_softmax(np.where(taken.open, values, -np.inf), axis=1)
@@ -89,10 +88,8 @@ def authors_log_likelihood(
 def _q_learning(steps: Steps, learning_rate: float, discount: float) -> np.ndarray:
     """(step, action): their model-free values, those of the best action in each neighbour."""
     task, taken = steps.task, steps.experience
-    neighbours, (rows, columns) = (
-        task.successors[..., 0],
-        divmod(steps.states.astype(int).to_numpy(), SIDE),
-    )
+    neighbours = task.successors[..., 0]
+    rows, columns = divmod(steps.states.astype(int).to_numpy(), SIDE)
     distance = (abs(rows - GOAL // SIDE) + abs(columns - GOAL % SIDE))[neighbours]
     q = np.where(distance > 0, discount ** (distance + 1), 1) * (task.actions >= 0)
     best, values = q.max(axis=1), np.empty(taken.open.shape)

@@ -27,18 +27,13 @@ class Parameters(Comparing):
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     folder = inputs.data["decothi2022"]
-    routes, mazes, fits = (
-        published.read_routes(folder),
-        published.read_mazes(folder),
-        published.read_fits(folder),
-    )
-    routes = routes[routes.subject <= parameters.participants]
+    routes, mazes = published.read_routes(folder), published.read_mazes(folder)
+    routes, fits = routes[routes.subject <= parameters.participants], published.read_fits(folder)
     as_steps = partial(steps_by_subject, known=published.open_field(), barriers=True)
     whole, people = as_steps(routes), as_steps(routes[routes.maze < parameters.mazes])
     short = as_steps(routes[routes.maze < parameters.recovery_mazes])
-    comparison = Comparison(
-        {name: steps_model(name, people.values()) for name in LEARNERS}, parameters
-    )
+    models = {name: steps_model(name, people.values()) for name in LEARNERS}
+    comparison = Comparison(models, parameters)
     distances = np.full((mazes.maze.max() + 1, SIDE**2), np.nan)
     for maze, moves in mazes.groupby("maze"):
         graph = nx.from_pandas_edgelist(moves, "state", "next_state")
@@ -63,9 +58,7 @@ def participant(
 ) -> xr.Dataset:
     """Fit `steps`, recover on the shorter `design`, and check `theirs` on the `whole` session."""
     fits, found = comparison.fit(steps)
-    routes = {"people": steps}
-    for (name, model), stream in zip(comparison.models.items(), rng.spawn(len(fits))):
-        routes[name] = model.simulate(steps, fits[name], rng=stream)
+    routes = {"people": steps} | comparison.simulate(steps, fits, rng)
     measures = [_measure(each.table(), distances) for each in routes.values()]
     found = found.merge(xr.concat(measures, pd.Index(list(routes), name="source")))
     found["chance"] = np.sum(comparison.models["sr"].chance(steps))
@@ -74,10 +67,10 @@ def participant(
         abs(published.authors_log_likelihood(whole, model, rate, discount) - stored)
         for model, rate, discount, stored in theirs.drop(columns="subject").to_numpy()
     )
-    found = found.merge(comparison.recover_drift(design, fits["tcm-sr"], rng))
-    if theirs.subject.iloc[0] > comparison.parameters.recovered:
-        return found
-    return found.merge(comparison.recover(design, fits, rng))
+    found = found.merge(comparison.recover_drift(design, fits, rng))
+    if theirs.subject.iloc[0] <= comparison.parameters.recovered:
+        found["recovery"] = comparison.recover(design, fits, rng)
+    return found
 
 
 def _measure(steps: pd.DataFrame, distances: np.ndarray) -> xr.Dataset:
@@ -86,6 +79,5 @@ def _measure(steps: pd.DataFrame, distances: np.ndarray) -> xr.Dataset:
     cells, after = steps.state.astype(int), steps.next_state.astype(int)
     nearer = pd.Series(distances[maze, after] < distances[maze, cells]).groupby(start + 1).mean()
     visits = np.bincount(cells[(maze == SHOWN) & (start < 3)], minlength=SIDE**2)
-    return xr.Dataset(
-        {"nearer": xr.DataArray(nearer), "visits": ("cell", visits)}, {"cell": range(SIDE**2)}
-    )
+    by_cell = xr.DataArray(visits, {"cell": range(SIDE**2)})
+    return xr.Dataset({"nearer": xr.DataArray(nearer), "visits": by_cell})

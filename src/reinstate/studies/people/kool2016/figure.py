@@ -7,8 +7,7 @@ from matplotlib.figure import Figure
 
 from reinstate.experiments.steps.predictions import COLOURS, stay_panel
 from reinstate.plots import theme
-from reinstate.studies.people.comparison import comparison_panel, recovery_figure
-from reinstate.studies.people.labels import LABELS, labelled
+from reinstate.studies.people.figures import LABELS, comparison_panel, labelled, recovery_figure
 
 
 def draw(tables: Mapping[str, pd.DataFrame], ledger: pd.DataFrame) -> dict[str, Figure]:

@@ -15,17 +15,12 @@ from reinstate.studies.people.comparison import Comparing, Comparison
 from reinstate.studies.people.kool2016 import published
 
 COMMON = 0.7
-
-
-class Parameters(Comparing):
-    pass
+Parameters = Comparing
 
 
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
-    trials, fits = (
-        published.read_trials(inputs.data["kool2016"]),
-        published.read_fits(inputs.data["kool2016"]),
-    )
+    folder = inputs.data["kool2016"]
+    trials, fits = published.read_trials(folder), published.read_fits(folder)
     trials = trials[trials.subject <= parameters.participants]
     people = steps_by_subject(published.as_steps(trials))
     # Over two steps no recall can cue another, and so TCM-SR is the successor representation.
@@ -46,26 +41,24 @@ def participant(
 ) -> xr.Dataset:
     fits, found = comparison.fit(steps)
     steps = steps.within(_world(trials, rng))
-    stays = {"people": stay_rates(steps.table())}
-    for (name, model), stream in zip(comparison.models.items(), rng.spawn(len(fits))):
-        stays[name] = stay_rates(model.simulate(steps, fits[name], rng=stream).table())
-    found["stay"] = xr.DataArray([*stays.values()], {"source": [*stays], "x": STAYS})
+    sources = {"people": steps} | comparison.simulate(steps, fits, rng)
+    stays = [stay_rates(each) for each in sources.values()]
+    found["stay"] = xr.DataArray(stays, {"source": list(sources), "x": STAYS})
     found["chance"] = np.sum(comparison.models["hybrid"].chance(steps))
     found["mismatch"] = abs(published.authors_log_likelihoods(trials, theirs) - theirs.stored).max()
-    if trials.subject.iloc[0] > comparison.parameters.recovered:
-        return found
-    return found.merge(comparison.recover(steps, fits, rng))
+    if trials.subject.iloc[0] <= comparison.parameters.recovered:
+        found["recovery"] = comparison.recover(steps, fits, rng)
+    return found
 
 
 def _world(trials: pd.DataFrame, rng: np.random.Generator) -> pd.DataFrame:
     """Draw what every rocket and alien would have done on each of a person's trials."""
-    options = []
+    flights, visits = [], []
     for first in (1, 2):
         planet = np.where(rng.random(len(trials)) < COMMON, first, 3 - first)
-        flights = published.as_steps(trials.assign(choice1=first, state2=planet))
-        options.append(flights[flights.step == 1])
+        flights.append(trials.assign(choice1=first, state2=planet))
         for alien in (1, 2):
             win = rng.binomial(1, trials[f"ps{first}a{alien}"])
-            visits = published.as_steps(trials.assign(state2=first, choice2=alien, win=win))
-            options.append(visits[visits.step == 2])
-    return pd.concat(options)
+            visits.append(trials.assign(state2=first, choice2=alien, win=win))
+    flown, visited = (published.as_steps(pd.concat(each)) for each in (flights, visits))
+    return pd.concat([flown[flown.step == 1], visited[visited.step == 2]])

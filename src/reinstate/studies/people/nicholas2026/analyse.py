@@ -29,19 +29,13 @@ def analyse(
     rates = people.recalled.mean(["repeat", "offer"])
     tables["comparison_recall"] = mean_table(rates, "participant")
 
-    parts = [
-        people.offered.where(kept, 0).sum("position")
-        for kept in (people.recalled, ~people.recalled)
-    ]
-    split, sources = xr.concat(parts, "items"), people.source.values.tolist()
-    by_position = {
-        source: _weights(people, people.offered, "position", [source]) for source in sources
-    }
-    by_recall = {source: _weights(people, split, "items", [source]) for source in sources}
-    positions = {
-        (s, k + 1): by_position[s](row) for s in sources for k, row in enumerate(np.eye(6))
-    }
-    kinds = {"recalled": [1, 0], "forgotten": [0, 1]}
+    remembered = people.offered.where(people.recalled, 0).sum("position")
+    forgotten = people.offered.where(~people.recalled, 0).sum("position")
+    split, sources = xr.concat([remembered, forgotten], "items"), people.source.values.tolist()
+    by_position = {s: _weights(people, people.offered, "position", [s]) for s in sources}
+    by_recall = {s: _weights(people, split, "items", [s]) for s in sources}
+    places, kinds = dict(enumerate(np.eye(6), 1)), {"recalled": [1, 0], "forgotten": [0, 1]}
+    positions = {(s, k): by_position[s](row) for s in sources for k, row in places.items()}
     weights = {(s, kind): by_recall[s](row) for s in sources for kind, row in kinds.items()}
     tables["comparison_positions"] = interval_table(positions, ["source", "position"])
     tables["comparison_weights"] = interval_table(weights, ["source", "items"])
@@ -53,17 +47,14 @@ def analyse(
         estimates[f"weight-{end}-tcm-sr"] = by_position["tcm-sr"](contrast)
     estimates |= {kind: {source: weights[source, kind] for source in sources} for kind in kinds}
     both = _weights(people, split, "items", ["people", "tcm-sr"])
+    perfect, lost = people.held_out.sel(model="perfect-memory"), estimates["forgotten"]
     estimates |= {
         "recalled-more": by_recall["people"]([1, -1]),
         "games-recovery": estimates["recovered"],
         "games-tcm-sr-best": estimates["lead"],
         "games-recall-predicts": mean(people.other_memory - people.own_memory),
-        "games-recall-over-perfect": mean(
-            people.held_out.sel(model="perfect-memory") - people.own_memory
-        ),
-        "games-forgotten-count": weights["tcm-sr", "forgotten"].against(
-            weights["own-recalls", "forgotten"]
-        ),
+        "games-recall-over-perfect": mean(perfect - people.own_memory),
+        "games-forgotten-count": lost["tcm-sr"].against(lost["own-recalls"]),
         "games-searches-alike": both([1, -1, -1, 1]),
     }
     return Findings(tables, estimates)
@@ -82,9 +73,8 @@ def _weights(
     own = np.repeat(np.eye(len(sources)), taken[0].size, axis=0)
     slopes = own[:, :, None] * values.to_numpy().reshape(len(own), 1, -1)
     groups, n = np.indices(taken.shape)[1].ravel(), people.sizes["participant"]
-    model = Logit(
-        taken.to_numpy().ravel().astype(float), np.hstack([slopes.reshape(len(own), -1), own])
-    )
+    design = np.hstack([slopes.reshape(len(own), -1), own])
+    model = Logit(taken.to_numpy().ravel().astype(float), design)
     fit = model.fit(disp=False, cov_type="cluster", cov_kwds={"groups": groups})
 
     def test(contrast: ArrayLike) -> Estimate:

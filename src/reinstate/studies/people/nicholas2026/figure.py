@@ -7,8 +7,7 @@ from matplotlib.figure import Figure
 
 from reinstate.experiments.free_recall.judgment_predictions import COLOURS
 from reinstate.plots import theme
-from reinstate.studies.people.comparison import comparison_panel, recovery_figure
-from reinstate.studies.people.labels import labelled
+from reinstate.studies.people.figures import comparison_panel, labelled, recovery_figure
 
 _SHOWN = ["people", "TCM-SR", "own recalls"]
 
@@ -19,23 +18,14 @@ def draw(tables: Mapping[str, pd.DataFrame], ledger: pd.DataFrame) -> dict[str, 
     recall, positions, weights = (
         tables[f"comparison_{name}"] for name in ("recall", "positions", "weights")
     )
-    theme.curves(
-        axes["a"], recall[recall.source.isin(_SHOWN[:2])], "position", "source", palette=colours
-    )
-    axes["a"].set(xlabel="Study position", ylabel="Share recalled", xticks=range(1, 7))
-    theme.curves(
-        axes["b"],
-        positions[positions.source.isin(_SHOWN[:2])],
-        "position",
-        "source",
-        palette=colours,
-    )
-    axes["b"].set(
-        xlabel="Study position", ylabel="Weight in the choice", xticks=range(1, 7), ylim=(0, None)
-    )
-    theme.points(
-        axes["c"], weights[weights.source.isin(_SHOWN)], "items", "source", palette=colours
-    )
+    for letter, table in {"a": recall, "b": positions}.items():
+        shown = table[table.source.isin(_SHOWN[:2])]
+        theme.curves(axes[letter], shown, "position", "source", palette=colours)
+        axes[letter].set(xlabel="Study position", xticks=range(1, 7))
+    axes["a"].set(ylabel="Share recalled")
+    axes["b"].set(ylabel="Weight in the choice", ylim=(0, None))
+    shown = weights[weights.source.isin(_SHOWN)]
+    theme.points(axes["c"], shown, "items", "source", palette=colours)
     axes["c"].set(xlabel="Items", ylabel="Weight in the choice")
     theme.chance(axes["c"], 0, None)
     comparison_panel(axes["d"], tables["comparison"], colours)

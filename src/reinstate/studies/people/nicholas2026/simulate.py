@@ -9,7 +9,7 @@ import xarray as xr
 from pydantic import PositiveInt
 
 from reinstate.analysis.fitting.maximum_likelihood import fit
-from reinstate.analysis.fitting.model import Floats, fix
+from reinstate.analysis.fitting.model import fix
 from reinstate.experiments.free_recall.judgment_files import Judgments, judgments_by_subject
 from reinstate.experiments.free_recall.judgment_models import JUDGES, JudgmentModel, judgment_model
 from reinstate.pipeline.units import Inputs, Unit
@@ -26,16 +26,12 @@ class Parameters(Comparing):
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     people = list(judgments_by_subject(read_games(inputs.data["nicholas2026"])).values())
     people = people[: parameters.participants]
-    comparison = Comparison(
-        {name: judgment_model(name, people) for name in JUDGES}, parameters, _choices
-    )
+    models = {name: judgment_model(name, people) for name in JUDGES}
+    comparison = Comparison(models, parameters, JudgmentModel.judgment_losses)
     for i, data in enumerate(people):
         others = [people[(i + step) % len(people)] for step in range(1, parameters.others + 1)]
-        yield Unit(
-            "participant",
-            i + 1,
-            partial(participant, comparison, data, others, i < parameters.recovered),
-        )
+        work = partial(participant, comparison, data, others, i < parameters.recovered)
+        yield Unit("participant", i + 1, work)
 
 
 def participant(
@@ -58,30 +54,18 @@ def participant(
     found["own_memory"] = from_recall_of(data)
     found["other_memory"] = np.mean([from_recall_of(other) for other in others])
 
-    samples = {"people": [data] * parameters.repeats}
+    repeats = range(parameters.repeats)
+    samples = {"people": [data for _ in repeats]}
     for (name, model), stream in zip(comparison.models.items(), rng.spawn(len(fits))):
-        samples[name] = [
-            model.simulate(data, fits[name], rng=stream) for _ in range(parameters.repeats)
-        ]
+        samples[name] = [model.simulate(data, fits[name], rng=stream) for _ in repeats]
     offered = np.zeros((len(data.table), data.values.shape[1]))
     np.put_along_axis(offered, data.items, data.of_items(data.values), axis=1)
+    recalled = [[each.recalled[data.rows] for each in own] for own in samples.values()]
+    taken = [[each.table.response for each in own] for own in samples.values()]
     found = found.assign_coords(source=list(samples)).assign(
         offered=(("offer", "position"), offered),
-        recalled=(
-            ("source", "repeat", "offer", "position"),
-            np.array(
-                [[each.recalled[each.rows] for each in own] for own in samples.values()], bool
-            ),
-        ),
-        taken=(
-            ("source", "repeat", "offer"),
-            np.array([[each.table.response for each in own] for own in samples.values()], bool),
-        ),
+        recalled=(("source", "repeat", "offer", "position"), np.array(recalled, bool)),
+        taken=(("source", "repeat", "offer"), np.array(taken, bool)),
     )
-    found = found.merge(comparison.recover_drift(data, fits["tcm-sr"], rng))
-    return found.merge(comparison.recover(data, fits, rng)) if recover else found
-
-
-def _choices(model: JudgmentModel, data: Judgments, values: Floats) -> Floats:
-    """The loss of each list's choices, without that of its recall."""
-    return model.judgment_losses(data, values)
+    found = found.merge(comparison.recover_drift(data, fits, rng))
+    return found.assign(recovery=comparison.recover(data, fits, rng)) if recover else found

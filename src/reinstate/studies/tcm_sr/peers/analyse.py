@@ -1,6 +1,7 @@
 """Compare the regimes on held-out lists, and summarise the fitted memories."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -36,17 +37,13 @@ def analyse(
     values, recovered = people.value.sel(model=GENERAL).to_pandas(), people.recovered.to_pandas()
     free = [name for name in values if values[name].nunique() > 1]
     horizon = 1 / (1 - people.discount.to_pandas())
+    low, high = horizon.retrieved.quantile([0.25, 0.75])
     few = people.share.sel(budget=9).to_pandas()
 
     # The general regime contains the others, so only a local optimum can fit worse than one.
     stuck = people.loss.sel(model=GENERAL) > people.loss.min("model") + 0.1
 
-    def median(units: pd.Series) -> Estimate:
-        return bootstrap(np.median, units, rng=rng)
-
-    def quartiles(units: pd.Series) -> dict[str, Estimate]:
-        return {"low": exact(units.quantile(0.25)), "high": exact(units.quantile(0.75))}
-
+    median = partial(bootstrap, np.median, rng=rng)
     medians = {name: median(values[name]) for name in free}
     recovery = {name: rank_correlation(values[name], recovered[name]) for name in free}
     estimates: dict[str, Estimate | Mapping[str, Estimate]] = {
@@ -68,19 +65,17 @@ def analyse(
         "median": medians,
         "recovery": recovery,
         "horizon": {stage: median(steps) for stage, steps in horizon.items()},
-        "horizon-quartile": quartiles(horizon.retrieved),
+        "horizon-quartile": {"low": exact(low), "high": exact(high)},
         "share": mean(few["item only"]),
         "share-coin": mean(people.coin),
         "share-learned": mean(few["learned, as fitted"]),
     }
     gain = held_out.sub(held_out["independent"], axis=0).melt(value_name="gain")
     shares = people.share.to_dataframe().reset_index()
-    fits = people.value.to_series().unstack().reset_index(names=["subject", "model"])
+    drifts = pd.DataFrame({"true": values.retrieval_drift, "recovered": recovered.retrieval_drift})
     tables = {
         "regimes": summarise(gain, "gain", "model"),
-        "fits_recovery": pd.DataFrame(
-            {"true": values.retrieval_drift, "recovered": recovered.retrieval_drift}
-        ).reset_index(),
+        "fits_recovery": drifts.reset_index(),
         "parameters": pd.DataFrame(
             {
                 "median": values[free].median(),
@@ -89,18 +84,13 @@ def analyse(
                 "recovery": {name: found.value for name, found in recovery.items()},
             }
         ).reset_index(names="parameter"),
-        "parameters_by_person": fits.merge(
-            people[["loss", "held_out_loss", "converged"]]
-            .to_dataframe(["participant", "model"])
-            .reset_index(names=["subject", "model"])
-        ),
         "plinko_horizon": horizon.reset_index(),
         "plinko_share": summarise(shares, "share", ["context", "budget"]).assign(
             coin=people.coin.mean().item()
         ),
     }
     if parameters.simulated_lists:
-        curves = _curves(people, fits, parameters.simulated_lists, rng)
+        curves = _curves(people, parameters.simulated_lists, rng)
         tables["fits_curves"] = summarise(curves, "probability", ["source", "measure", "x"])
         for name, (measure, x) in {"last-first": ("first recall", 16), "next": ("lag", 1)}.items():
             peak = curves[(curves.measure == measure) & (curves.x == x)]
@@ -108,9 +98,8 @@ def analyse(
     return Findings(tables, estimates)
 
 
-def _curves(
-    people: xr.Dataset, fits: pd.DataFrame, n_lists: int, rng: np.random.Generator
-) -> pd.DataFrame:
+def _curves(people: xr.Dataset, n_lists: int, rng: np.random.Generator) -> pd.DataFrame:
+    fits = people.value.to_series().unstack().reset_index(names=["subject", "model"])
     lengths = np.full(people.sizes["list"], people.sizes["output"])
     lists = {
         subject: RecallLists(recalls, lengths)

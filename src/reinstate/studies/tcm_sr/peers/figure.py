@@ -1,7 +1,6 @@
 """Draw the fits, and what they imply for Plinko."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -62,9 +61,8 @@ def _fits(tables: Mapping[str, pd.DataFrame]) -> Figure:
     if "fits_curves" in tables:
         curves = tables["fits_curves"].set_index("source").loc[list(SHOWN)].rename(SHOWN)
         palette = [(theme.COLOURS | COLOURS)[name] for name in SHOWN.values()]
-        style: dict[str, Any] = {"hue": "source", "palette": palette, "legend": False}
         for letter, measure in zip("abc", ("serial position", "first recall", "lag")):
-            recall_panel(axes[letter], curves.reset_index(), measure, **style)
+            recall_panel(axes[letter], curves.reset_index(), measure, hue="source", palette=palette)
         figure.legend(*axes["a"].get_legend_handles_labels(), loc="outside upper center", ncols=4)
     drifts = tables["fits_recovery"]
     axes["d"].plot([0, 1], [0, 1], color=theme.GREY, linewidth=0.7)

@@ -38,9 +38,8 @@ class Parameters(StudyParameters):
 def units(parameters: Parameters, inputs: Inputs) -> Iterator[Unit]:
     table = read_peers()
     subjects = np.unique(table.subject)[: parameters.participants]
-    people, counts = recall_lists(
-        table[table.subject.isin(subjects) & (table["list"] <= parameters.lists)]
-    )
+    kept = table.subject.isin(subjects) & (table["list"] <= parameters.lists)
+    people, counts = recall_lists(table[kept])
     for row in counts.itertuples():
         removed = {"repeats": row.repeats, "intrusions": row.intrusions}
         work = partial(participant, parameters, people[row.subject], removed)
@@ -52,31 +51,28 @@ def participant(
 ) -> xr.Dataset:
     fixed: dict[str, Any] = {"sensitivity": 1.0} if parameters.sensitivity == "proportional" else {}
     models = {regime: recall_model(regime, **fixed) for regime in REGIMES}
-    starts = parameters.starts
-    fits, folds = {}, []
+    fits, folds, starts = {}, {}, parameters.starts
     for regime, model in models.items():
-        fits[regime], held_out = fit_and_validate(
-            model, lists, folds=parameters.folds, starts=starts
-        )
-        folds.append(held_out)
-    person = RecallModel(**fits[GENERAL].parameters)
+        found = fit_and_validate(model, lists, folds=parameters.folds, starts=starts)
+        fits[regime], folds[regime] = found
+
+    def refitted(regime: str, rng: np.random.Generator) -> dict[str, float]:
+        simulated = RecallModel(**fits[regime].parameters).simulate(lists.lengths, rng=rng)
+        return fit(models[GENERAL], simulated, starts=starts).parameters
+
     # Separate streams, so that a fit's last digits cannot change the draws of a later step.
     recall_rng, plinko_rng, control_rng = rng.spawn(3)
-    refit = fit(models[GENERAL], person.simulate(lists.lengths, rng=recall_rng), starts=starts)
     # The control: how often is a person in an extreme regime given an intermediate drift?
-    extremes = [RecallModel(**fits[regime].parameters) for regime in EXTREMES]
-    controls = [each.simulate(lists.lengths, rng=control_rng) for each in extremes]
-    drifts = [
-        fit(models[GENERAL], each, starts=starts).parameters["retrieval_drift"] for each in controls
-    ]
-    converged = [whole.converged and cv.converged.all() for whole, cv in zip(fits.values(), folds)]
+    drifts = [refitted(regime, control_rng)["retrieval_drift"] for regime in EXTREMES]
+    person = RecallModel(**fits[GENERAL].parameters)
+    converged = [fits[regime].converged and folds[regime].converged.all() for regime in REGIMES]
     return xr.Dataset(
         {
             "value": (("model", "parameter"), [[*f.parameters.values()] for f in fits.values()]),
             "loss": ("model", [whole.loss for whole in fits.values()]),
-            "held_out_loss": ("model", [cv.loss for cv in folds]),
+            "held_out_loss": ("model", [cv.loss for cv in folds.values()]),
             "converged": ("model", converged),
-            "recovered": ("parameter", [*refit.parameters.values()]),
+            "recovered": ("parameter", [*refitted(GENERAL, recall_rng).values()]),
             "control_drift": ("extreme", drifts),
             "recalls": (("list", "output"), lists.recalls),
             "removed": ("error", [*removed.values()]),
