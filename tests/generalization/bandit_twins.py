@@ -1,11 +1,14 @@
 """The bandit models' equations in plain NumPy: beliefs from one history, and choices from them."""
 
+from functools import cache
+
 import networkx as nx
 import numpy as np
 from scipy.linalg import expm
 from scipy.special import softmax
 
 
+@cache
 def kernel(space, value):
     if hasattr(space, "adjacency"):
         return expm(-value * (np.diag(space.adjacency.sum(axis=1)) - space.adjacency))
@@ -13,10 +16,16 @@ def kernel(space, value):
     return np.exp(-((tiles[:, None] - tiles) ** 2).sum(axis=2) / (2 * value**2))
 
 
+@cache
 def lattice(space):
     if hasattr(space, "adjacency"):
         return nx.Graph(space.adjacency)
     return nx.convert_node_labels_to_integers(nx.grid_2d_graph(space.height, space.width))
+
+
+@cache
+def distances(space):
+    return nx.floyd_warshall_numpy(lattice(space))
 
 
 def beliefs(learner, space, arms, rewards, value, error_sd=None):
@@ -53,7 +62,7 @@ def beliefs(learner, space, arms, rewards, value, error_sd=None):
         stay = np.arange(n) == arms[-1]
         mean = 1.0 * (stay if rewards[-1] >= value else ~stay)
     else:
-        for arm, steps in enumerate(nx.floyd_warshall_numpy(lattice(space))):
+        for arm, steps in enumerate(distances(space)):
             radius = value if learner == "dnn" else sorted(np.delete(steps, arm))[int(value) - 1]
             near = latest[(steps <= radius) & (visits > 0)]
             mean[arm] = latest[arm] if visits[arm] else near.mean() if near.size else 0
@@ -64,7 +73,7 @@ def probabilities(policy, space, mean, sd, last, parameters):
     q = sd if policy == "explore" else mean + parameters.get("exploration", 0) * sd
     q = q + parameters.get("stickiness", 0) * (np.arange(len(q)) == last)
     if "locality" in parameters:
-        q = q - parameters["locality"] * nx.floyd_warshall_numpy(lattice(space))[last]
+        q = q - parameters["locality"] * distances(space)[last]
     if "temperature" in parameters:
         return softmax(q / parameters["temperature"])
     best = np.isclose(q, q.max(), rtol=0, atol=1e-12)

@@ -43,12 +43,12 @@ def test_a_trained_cue_blocks_a_new_one():
     np.testing.assert_allclose(weights[2:], [[7 / 8, 0], [15 / 16, 1 / 16]])
 
 
-def test_td_moves_value_back_one_step_an_episode():
-    values, errors = planning.temporal_difference([[0, 0, 1]] * 3, discount=0.5, learning_rate=1)
-    assert values[-1].tolist() == [0.25, 0.5, 1]
-    assert errors.tolist() == [[0, 0, 1], [0, 0.5, 0], [0.25, 0, 0]]
-
-
 def test_a_task_must_be_stochastic():
     with pytest.raises(ValueError, match="must be probabilities"):
         planning.value_iteration(np.ones((2, 1, 2)), np.ones((2, 1)), 0.5)
+
+
+def test_td_learns_a_share_of_each_error():
+    values, errors = planning.temporal_difference([[0, 1]] * 2, discount=0.5, learning_rate=0.2)
+    assert errors.ravel() == pytest.approx([0, 1, 0.1, 0.8])
+    assert values.ravel() == pytest.approx([0, 0.2, 0.02, 0.36])

@@ -41,19 +41,18 @@ class Agent:
         Candidates that agree on the learner's parameters share its beliefs.
         """
         seen = rounds.condensed if self._untried_arms_are_alike else rounds
-        n_learning = len(self.learner.parameters)
 
         def score(candidates: Floats, distinct: Floats, held: Integers) -> Floats:
             beliefs = self.learner.beliefs(seen, dict(zip(self.parameters, distinct.T.copy())))
-            return self.policy.losses(
-                seen, beliefs, held, candidates[:, n_learning:], rounds.n_arms
-            )
+            choosing = candidates[:, len(self.learner.parameters) :]
+            return self.policy.losses(seen, beliefs, held, choosing, rounds.n_arms)
 
         if len(values) == 1:  # as a simplex asks, for which sorting would cost more than scoring
             return score(values, values, np.zeros(1, dtype=np.int64))
         order = np.lexsort([np.zeros(len(values)), *-values.T[self._sort_keys]])
         values = values[order]
-        new = np.append(True, np.diff(values[:, :n_learning], axis=0).any(axis=1))
+        learning = values[:, : len(self.learner.parameters)]
+        new = np.append(True, np.diff(learning, axis=0).any(axis=1))
         size = max(1, BELIEFS_AT_ONCE // (seen.arms.size * seen.n_arms))
         losses = np.empty((len(values), len(rounds.arms)))
         for first, end in pairwise([*np.flatnonzero(new)[::size], len(values)]):
@@ -61,12 +60,11 @@ class Agent:
             losses[order[first:end]] = score(batch, batch[changes], changes.cumsum() - 1)
         return losses
 
-    def beliefs(self, rounds: Rounds, parameters: Setting) -> Beliefs:
-        """The mean and standard deviation of each arm after each trial: [round, trial, arm]."""
-        return self.beliefs_at(rounds, parameters, np.s_[:, 1:])
+    def beliefs(self, rounds: Rounds, parameters: Setting, at: Any = np.s_[:, 1:]) -> Beliefs:
+        """The mean and standard deviation of each arm after each trial: [round, trial, arm].
 
-    def beliefs_at(self, rounds: Rounds, parameters: Setting, at: Any) -> Beliefs:
-        """The same, where `at` indexes the rounds and the number of trials seen."""
+        `at` picks other moments, by their round and the number of trials seen.
+        """
         if not isinstance(rounds, Rounds):
             raise TypeError(f"rounds must be Rounds; got a {type(rounds).__name__}")
         values = {name: np.array([x]) for name, x in self.checked(parameters).items()}
@@ -79,9 +77,10 @@ class Agent:
 
         Only the rules that draw, `thompson` and `hybrid`, need the generator `rng`.
         """
-        at = np.s_[:, trial]
-        beliefs = self.beliefs_at(rounds, parameters, at)
-        return self.policy.probabilities(rounds, at, beliefs, self.checked(parameters), rng)
+        at, values = np.s_[:, trial], self.checked(parameters)
+        chances = self.policy.chances(rounds, at, self.beliefs(rounds, values, at), values, rng)
+        lapse = values["lapse"] if self.policy.lapse else 0
+        return (1 - lapse) * chances + lapse / rounds.n_arms
 
     def simulate(self, design: Rounds, parameters: Setting, *, rng: Any = None) -> Rounds:
         """Play rounds with the lengths, payoffs and forced trials of `design`."""

@@ -65,7 +65,7 @@ class CustomPolicy(Policy):
         own = _keywords(self.choose)
         return (*own, "lapse") if self.lapse else own
 
-    def _chances(
+    def chances(
         self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting, rng: Any = None
     ) -> Floats:
         own = {name: values[name] for name in _keywords(self.choose)}

@@ -87,16 +87,22 @@ class Policy:
         }
         return tuple(name for name in used if used[name])
 
-    def probabilities(
+    def chances(
         self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting, rng: Any = None
     ) -> Floats:
-        """The probability of each arm [choice, arm]; under a rule that draws, given its draw.
+        """The probability of each arm [choice, arm] before any lapse, and given any draw.
 
         `at` indexes the choices by round and trial, and `beliefs` are those behind them.
         """
-        chances = self._chances(rounds, at, beliefs, values, rng)
-        lapse = values["lapse"] if self.lapse else 0
-        return (1 - lapse) * chances + lapse / rounds.n_arms
+        if self.draws:
+            q = rng.normal(*self._draws(rounds, at, beliefs, values))
+        else:
+            q = self._arm_values(rounds, at, beliefs, values)
+        if self.rule == "softmax":
+            return special.softmax(q / values["temperature"], axis=1)
+        best = q.max(axis=1, keepdims=True) - q < softmax.TIE
+        epsilon = values["epsilon"] if self.rule == "greedy" else 0
+        return (1 - epsilon) * best / best.sum(axis=1, keepdims=True) + epsilon / rounds.n_arms
 
     def surprises(self, rounds: Rounds, beliefs: Beliefs, values: Setting) -> Floats:
         """The negative log probability of each of `rounds.choices`, from the beliefs behind it."""
@@ -105,7 +111,7 @@ class Policy:
             if self.draws:
                 logs = thompson.log_chances(*self._draws(rounds, at, beliefs, values), chosen)
             else:
-                chances = self._chances(rounds, at, beliefs, values)
+                chances = self.chances(rounds, at, beliefs, values)
                 logs = np.log(chances[np.arange(len(chosen)), chosen])
             if self.lapse:
                 lapse = values["lapse"]
@@ -139,20 +145,6 @@ class Policy:
     @cached_property
     def _settings(self) -> tuple[str, ...]:
         return *softmax.SETTINGS, *(f"bias_{arm}" for arm in self.biased)
-
-    def _chances(
-        self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting, rng: Any = None
-    ) -> Floats:
-        """The rule's probabilities, before any lapse."""
-        if self.draws:
-            q = rng.normal(*self._draws(rounds, at, beliefs, values))
-        else:
-            q = self._arm_values(rounds, at, beliefs, values)
-        if self.rule == "softmax":
-            return special.softmax(q / values["temperature"], axis=1)
-        best = q.max(axis=1, keepdims=True) - q < softmax.TIE
-        epsilon = values["epsilon"] if self.rule == "greedy" else 0
-        return (1 - epsilon) * best / best.sum(axis=1, keepdims=True) + epsilon / rounds.n_arms
 
     def _arm_values(self, rounds: Rounds, at: Any, beliefs: Beliefs, values: Setting) -> Floats:
         mean, sd = beliefs

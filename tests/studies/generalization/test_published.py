@@ -1,6 +1,7 @@
 """The published bandit data, against the authors' own fits."""
 
 import pickle
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -19,10 +20,15 @@ SETS = {
 }
 
 
+@cache
+def once(read, folder):
+    return read(folder)
+
+
 @pytest.fixture(scope="module", params=SETS)
 def study(request, mirror):
     read, read_fits, n = SETS[request.param]
-    sessions, fits = read(mirror / request.param), read_fits(mirror / request.param)
+    sessions, fits = once(read, mirror / request.param), read_fits(mirror / request.param)
     assert len(sessions) == n
     return sessions, fits.groupby(["participant", "task"] if "task" in fits else "participant")
 
@@ -31,12 +37,13 @@ def test_at_the_authors_parameters_every_held_out_loss_is_theirs(study):
     sessions, fits = study
     assert len(fits) == len(sessions)
     for key, person in fits:
-        rounds = sessions[key].rounds
-        for name, folds in person.groupby("model"):
+        rounds, columns = sessions[key].rounds, {name: person[name].to_numpy() for name in person}
+        for name in set(columns["model"]):
+            own = columns["model"] == name
             model = bandit_model(name, rounds.spaces[0], authors_code=True)
-            values = folds.reindex(columns=model.agent.parameters, fill_value=0).to_numpy(float)
-            ours = model.losses(rounds, values)[range(len(folds)), folds["fold"]]
-            np.testing.assert_allclose(ours, folds["loss"], rtol=0, atol=1e-4)
+            values = [columns.get(p, np.zeros(len(own)))[own] for p in model.agent.parameters]
+            ours = model.losses(rounds, np.array(values, float).T)[:, columns["fold"][own]]
+            np.testing.assert_allclose(ours.diagonal(), columns["loss"][own], rtol=0, atol=1e-4)
 
 
 def test_refits_reach_the_authors_training_loss(study):
@@ -62,7 +69,7 @@ def test_exceedance_probabilities_are_the_authors(mirror):
 
 @pytest.mark.parametrize("name", ["wu2020", "wu2021"])
 def test_rewards_lie_near_the_payoffs_of_their_arms(mirror, name):
-    for session in SETS[name][0](mirror / name).values():
+    for session in once(SETS[name][0], mirror / name).values():
         rounds = session.rounds
         noise = rounds.rewards - np.take_along_axis(rounds.payoffs, rounds.arms, axis=1)
         assert noise.std() < 0.04

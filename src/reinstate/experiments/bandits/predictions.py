@@ -45,7 +45,7 @@ def trial_table(
     if not isinstance(model, BanditModel):
         raise TypeError(f"model must be a bandit model; got a {type(model).__name__}")
     given = model.agent.checked(model.completed(parameters))
-    mean, sd = model.agent.beliefs_at(rounds, given, np.s_[:, :-1])
+    mean, sd = model.agent.beliefs(rounds, given, np.s_[:, :-1])
     made, scored = rounds.arms >= 0, rounds.scored
     surprises = np.full(made.shape, np.nan)
     surprises[scored] = model.agent.policy.surprises(rounds, (mean[scored], sd[scored]), given)
