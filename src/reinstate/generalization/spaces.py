@@ -21,6 +21,7 @@ class Space:
     """Arms, the `distances` between them in steps, and a kernel that says how alike they are."""
 
     n_arms: int
+    names: tuple[str, ...]
     distances: Floats
     kernel_parameter = ""
 
@@ -57,6 +58,7 @@ class Grid(Space):
         self.width = integer("width", width, 1, MAX_ARMS)
         self.height = integer("height", height, 1, MAX_ARMS)
         self.n_arms = integer("the number of arms", width * height, 2, MAX_ARMS)
+        self.names = tuple(map(str, range(self.n_arms)))
         y, x = np.divmod(np.arange(self.n_arms), width)
         across, down = np.abs(x[:, None] - x), np.abs(y[:, None] - y)
         self.distances = (across + down).astype(float)

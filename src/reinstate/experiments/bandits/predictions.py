@@ -60,7 +60,7 @@ def trial_table(
         "mean_uncertainty": sds.mean(axis=1),
     }
     if rounds.n_arms <= MOST_NAMED_ARMS:
-        arms = getattr(rounds.spaces[0], "names", range(rounds.n_arms))
+        arms = rounds.spaces[0].names
         for name, table in {"value": values, "uncertainty": sds}.items():
             columns |= {f"{name}_{arm}": column for arm, column in zip(arms, table.T)}
     return pd.DataFrame(columns)
