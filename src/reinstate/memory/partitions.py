@@ -104,4 +104,4 @@ def _forward(stream: Stream, cost: float) -> tuple[float, np.ndarray, np.ndarray
         log_weight[t + 1], n_events[t + 1] = best + np.log(total), count / total
         for k in range(n_slots):
             chances[t, k] = weights[k] / total
-    return n_events[n_steps], starts, chances
+    return float(n_events[n_steps]), starts, chances

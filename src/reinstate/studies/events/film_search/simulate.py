@@ -67,7 +67,7 @@ def search_film(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
     for i, model in enumerate(models.values()):
         if model.n_events > 1:
             memory = model.retriever(p)
-            scans = [memory.scan(*pair, n_trials=n, rng=rng) for pair, n in zip(pairs, repeats)]
+            scans = [memory.scan(a, b, n, rng=rng) for (a, b), n in zip(pairs, repeats)]
             found[i], n_samples[i], _ = map(np.concatenate, zip(*scans))
     return xr.Dataset(
         {
