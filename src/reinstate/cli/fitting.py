@@ -72,7 +72,8 @@ class Searching(Reading):
             for label in _having(models, name, "fix"):
                 low, high = next(p.limits for p in models[label].parameters if p.name == name)
                 if not low <= value <= high:
-                    raise UserError(f"{name} must be from {low:.3g} to {high:.3g}, not {value:g}")
+                    allowed = f"from {low:.3g} to {high:.3g}" if low < high else f"{low:g}"
+                    raise UserError(f"{name} must be {allowed} in {label}, not {value:g}")
                 models[label] = fix(models[label], **{name: value})
         for setting in self.bounds or []:
             name, _, ends = (part.strip() for part in setting.partition("="))
@@ -120,8 +121,7 @@ class Fitting(Searching):
         people: Mapping[Hashable, Any],
         *,
         block: str,
-        describe: Any = None,
-        outputs: Any = None,
+        outputs: Callable[["DataFrame", list[Any]], Outputs],
         remedy: str = "",
     ) -> None:
         """Fit every model to every person, and show and save the results.
@@ -134,8 +134,8 @@ class Fitting(Searching):
             Each subject's data or, with `--by`, their data by condition.
         block
             What the task calls a block, such as "round".
-        describe
-            Makes the task's own tables and figures from the fits and the models as fitted.
+        outputs
+            Makes the task's own tables and figures from the fits and their `fitted_rows`.
         remedy
             What to try if one block decides a score.
         """
@@ -175,7 +175,7 @@ class Fitting(Searching):
             self.publish({"fits": fits}, {})
             fail("no fit succeeded; fits.csv gives the reasons", FAILED)
         rows = list(fitted_rows(fits, models, people, self.by))
-        own_tables, own_figures = outputs(fits, rows) if outputs else describe(fits, models)
+        own_tables, own_figures = outputs(fits, rows)
         figures = {"fits": fits_figure(fits, models, self.by), **own_figures}
         self.publish({**tables, **own_tables}, figures)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -92,34 +91,22 @@ def confusion_panel(ax: Axes, confusion: pd.DataFrame) -> None:
     ax.set_yticklabels(shares.index, rotation=0)
 
 
-class PanelRow(NamedTuple):
-    """The rows of a table that belong to one condition, and the panels for them."""
-
-    table: pd.DataFrame
-    axes: list[Axes]
-
-
 def condition_rows(
     table: pd.DataFrame, by: str | None, n_panels: int, height: float
-) -> tuple[Figure, list[PanelRow]]:
-    """A figure with a titled row of panels for each of the first few conditions."""
+) -> tuple[Figure, list[tuple[pd.DataFrame, list[Axes]]]]:
+    """A figure; and for each of the first few conditions, its rows and a titled row of panels."""
     levels = list(table.groupby(by, sort=False)) if by else [("", table)]
     shown, letters = levels[:_MOST_CONDITIONS], iter(ascii_lowercase)
     mosaic = [[next(letters) for _ in range(n_panels)] for _ in shown]
     figure, axes = theme.panels(mosaic, height=0.25 + height * len(shown))
     rows = []
     for (level, own), names in zip(shown, mosaic):
-        rows.append(PanelRow(own, [axes[name] for name in names]))
+        rows.append((own, [axes[name] for name in names]))
         for name in names if by else ():
             axes[name].set_title(theme.plain(level))
     if len(shown) < len(levels):
         figure.supxlabel(f"The first {len(shown)} of {len(levels)} conditions", size=7)
     return figure, rows
-
-
-def source_legend(figure: Figure, ax: Axes) -> None:
-    """Put one panel's legend above the whole figure."""
-    figure.legend(*ax.get_legend_handles_labels(), loc="outside upper center", ncols=4)
 
 
 def _strip(ax: Axes, fits: pd.DataFrame, name: str, row: int, colour: ColorType) -> None:
