@@ -147,7 +147,7 @@ def test_a_table_in_any_order_recovers_its_parameters():
 
 
 def test_nothing_spreads_between_the_parts_of_a_broken_graph():
-    graph = Graph.from_edges([(0, 1), (2, 3)], 5)
+    graph = Graph(nx.Graph({0: [1], 1: [], 2: [3], 3: [], 4: []}))
     for name in ("gp", "sr", "knn", "dnn"):
         model = bandit_model(f"{name}-softmax", graph)
         parameters = {p.name: p.high for p in model.parameters} | {"initial_value": 0}

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import networkx as nx
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from scipy.sparse import csgraph
 
 from reinstate.errors import UserError
@@ -84,8 +84,7 @@ class Graph(Space):
 
     def __init__(self, graph: nx.Graph) -> None:
         if not isinstance(graph, nx.Graph):
-            kind = type(graph).__name__
-            raise TypeError(f"graph must be a networkx graph, not a {kind}; see Graph.from_edges")
+            raise TypeError(f"graph must be a networkx graph; got a {type(graph).__name__}")
         self.n_arms = integer("the number of nodes", len(graph), 2, MAX_ARMS)
         if graph.is_directed():
             raise UserError("the diffusion kernel needs an undirected graph")
@@ -95,15 +94,6 @@ class Graph(Space):
         np.fill_diagonal(self.adjacency, 0)
         # Nodes that no path joins count as one step further apart than any path could make them.
         self.distances = np.minimum(csgraph.shortest_path(self.adjacency), self.n_arms)
-
-    @classmethod
-    def from_edges(cls, edges: ArrayLike, n_nodes: int) -> "Graph":
-        """A graph on the nodes 0 to `n_nodes` − 1."""
-        graph = nx.empty_graph(n_nodes)
-        graph.add_edges_from(np.asarray(edges).tolist())
-        if len(graph) > n_nodes:
-            raise UserError(f"edges must join nodes from 0 to {n_nodes - 1}")
-        return cls(graph)
 
     @cached_property
     def _spectrum(self) -> tuple[Floats, Floats]:

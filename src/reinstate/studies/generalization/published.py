@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import networkx as nx
 import numpy as np
 import pandas as pd
 
@@ -271,8 +272,9 @@ def _graphs(path: Path) -> list[tuple[Space, list[float]]]:
     graphs: list[tuple[Space, list[float]]] = []
     for graph in json.loads(path.read_text()):
         rewards = [node["reward"] for node in sorted(graph["vertices"], key=lambda v: v["id"])]
-        edges = [(edge["from"] - 1, edge["to"] - 1) for edge in graph["edges"]]
-        graphs.append((Graph.from_edges(edges, len(rewards)), rewards))
+        network = nx.empty_graph(len(rewards))
+        network.add_edges_from((edge["from"] - 1, edge["to"] - 1) for edge in graph["edges"])
+        graphs.append((Graph(network), rewards))
     return graphs
 
 
