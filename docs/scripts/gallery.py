@@ -5,9 +5,9 @@ from pathlib import Path
 import pandas as pd
 import pypandoc
 
-from reinstate.pipeline.declarations.coverage import file_stem, numbered_files
 from reinstate.pipeline.declarations.settings import Settings
 from reinstate.pipeline.declarations.study import Study
+from reinstate.pipeline.declarations.vocabulary import file_stem
 from reinstate.pipeline.headline import headline, tally
 from reinstate.pipeline.plan import Plan
 
@@ -30,7 +30,7 @@ def gallery() -> str:
     plan = Plan(Settings())
     coverage = pd.read_csv(REFERENCE / "coverage.csv", keep_default_na=False)
     counted = headline(pd.read_csv(REFERENCE / "claims.csv"))
-    studies = numbered_files(plan.studies)
+    studies = plan.numbered
     items = [item for item in coverage.item.unique() if file_stem(item) in studies]
     sections = [INTRODUCTION]
     for item in sorted(items, key=_place):

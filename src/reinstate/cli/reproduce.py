@@ -10,8 +10,6 @@ import typer
 
 from reinstate.cli import options as opt
 
-_MIRROR = "REINSTATE_DATA_MIRROR"
-
 
 def reproduce(
     context: typer.Context,
@@ -30,11 +28,11 @@ def reproduce(
     """
     if not find_spec("snakemake"):
         raise ImportError('this needs the workflow extra: in a clone, pip install ".[workflow]"')
-    from reinstate.pipeline.project import ROOT
+    from reinstate.pipeline.project import MIRROR, ROOT
 
     # Snakemake works inside the output folder, from where a relative path would lead elsewhere.
-    if os.environ.get(_MIRROR) and Path(os.environ[_MIRROR]).is_dir():
-        os.environ[_MIRROR] = str(Path(os.environ[_MIRROR]).resolve())
+    if os.environ.get(MIRROR) and Path(os.environ[MIRROR]).is_dir():
+        os.environ[MIRROR] = str(Path(os.environ[MIRROR]).resolve())
     # Snakemake takes over this process, so that signals and the exit status are its own.
     arguments = snakemake_arguments(ROOT, out, context.args, seed, workers)
     os.execv(sys.executable, [sys.executable, "-m", "snakemake", *arguments])

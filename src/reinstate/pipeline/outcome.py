@@ -5,10 +5,9 @@ from functools import cached_property
 
 import pandas as pd
 
-from reinstate.pipeline.declarations.coverage import NUMBERED, Cover
-from reinstate.pipeline.declarations.schema import require_known
+from reinstate.pipeline.declarations.specification import Cover
 from reinstate.pipeline.declarations.study import Study
-from reinstate.pipeline.declarations.vocabulary import SUBSTITUTES
+from reinstate.pipeline.declarations.vocabulary import NUMBERED, SUBSTITUTES
 from reinstate.pipeline.headline import headline
 from reinstate.pipeline.judging import ledger_rows
 from reinstate.pipeline.missing import NOT_REQUESTED
@@ -79,10 +78,8 @@ class Outcome:
         """Say what stands for the panels that a cover names."""
         if not self.output(study.name, cover.output):
             return "not run"
-        if cover.needs:
-            require_known([cover.needs], self.plan.studies, f"study that {study.name} needs")
-            if not self.plan.ran(cover.needs, "analyse"):
-                return "not run"
+        if cover.needs and not self.plan.ran(cover.needs, "analyse"):
+            return "not run"
         if cover.schematic:
             return "schematic"
         return "analogue" if (cover.evidence or study.evidence) in SUBSTITUTES else "regenerated"

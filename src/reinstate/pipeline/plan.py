@@ -5,11 +5,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from reinstate.pipeline.declarations.claims import load_claims
-from reinstate.pipeline.declarations.coverage import numbered_files
 from reinstate.pipeline.declarations.schema import require_known
 from reinstate.pipeline.declarations.settings import Settings
 from reinstate.pipeline.declarations.sources import load_sources
 from reinstate.pipeline.declarations.study import Study, Variant, discover
+from reinstate.pipeline.declarations.vocabulary import NUMBERED, file_stem
 from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.missing import Missing
 from reinstate.pipeline.project import INSTALL, RAW
@@ -26,12 +26,18 @@ class Plan:
         self.fetched = settings.results / "sources"
         self.studies = discover(settings)
         self.claims = load_claims(self.studies)
-        self.numbered = numbered_files(self.studies)
         self.sources = load_sources()
         self.models = {m.key: m for s in self.studies.values() for m in s.spec.models.values()}
         self.recipes: dict[tuple[str, str], dict[str, str]] = {}  # see `Job.recipe`
         for study in self.studies.values():
             require_known(study.spec.data, self.sources, f"data set of {study.name}")
+
+        # The stem of each file in figures/, with the studies that can draw it.
+        self.numbered: dict[str, list[str]] = {}
+        for name, study in self.studies.items():
+            for item in dict.fromkeys(cover.item for cover in study.spec.covers):
+                if NUMBERED.fullmatch(item):
+                    self.numbered.setdefault(file_stem(item), []).append(name)
 
     def selected(self, targets: Collection[str]) -> list[str]:
         """Name the studies that the targets ask for. Alone, `verify` asks for those begun."""

@@ -27,6 +27,14 @@ def mirror() -> str:
     return str(Path(place).expanduser()) if place.startswith("~") else place
 
 
+def remove(path: Path) -> None:
+    """Delete a file or a folder, if it is there."""
+    if path.is_dir():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        path.unlink(missing_ok=True)
+
+
 def git(*arguments: str) -> str:
     """Give what git prints. An installed package has no checkout, and gets nothing."""
     if not ((ROOT / ".git").exists() and shutil.which("git")):

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import shutil
 import sys
 import time
 import traceback
@@ -17,6 +16,7 @@ from filelock import FileLock
 from reinstate.errors import UserError
 from reinstate.pipeline.declarations.study import step_that_makes
 from reinstate.pipeline.jobs import Job
+from reinstate.pipeline.project import remove
 from reinstate.pipeline.status import Cost, Status
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -68,24 +68,16 @@ def _run_step(job: Job, options: dict[str, Any]) -> None:
     module = "simulate" if job.step in ("check", "scatter") else job.step
     step = getattr(import_module(f"reinstate.pipeline.steps.{module}"), job.step)
     job.remove_stamps()
-    _delete_old_files(job)
+    job.folder.mkdir(parents=True, exist_ok=True)
+    for path in job.folder.iterdir():  # other settings may have left files that no rule declares
+        if step_that_makes(path.name) == job.step:
+            remove(path)
     status = step(job, **options) or Status()
     for name in job.declared:
         if not (job.folder / name).exists():
             _write_empty(job, name)
     status.cost = Cost.since(started)
     job.record(status)
-
-
-def _delete_old_files(job: Job) -> None:
-    """Snakemake deletes the declared outputs, but other settings may have left other files."""
-    job.folder.mkdir(parents=True, exist_ok=True)
-    for path in job.folder.iterdir():
-        if step_that_makes(path.name) == job.step:
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
 
 
 def _write_empty(job: Job, name: str) -> None:

@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import shutil
 import threading
 import warnings
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ import xarray as xr
 from zarr.storage import MemoryStore, ZipStore
 
 from reinstate.errors import UserError
+from reinstate.pipeline.project import remove
 
 FORMAT_VERSION = 1
 _CHUNK_BYTES = 2**22
@@ -38,16 +38,20 @@ def write_store(dataset: xr.Dataset, path: Path, **attributes: Any) -> None:
         dataset.to_zarr(MemoryStore(files), mode="w", consolidated=True, encoding=encoding)
     unfinished = path.with_name(f"{path.name}.partial")
     path.parent.mkdir(parents=True, exist_ok=True)
-    _remove(unfinished)
+    remove(unfinished)
     try:
         if path.suffix == ".zip":
-            _write_zip(files, unfinished)
+            with ZipFile(unfinished, "w") as archive:
+                for name in sorted(files):
+                    archive.writestr(ZipInfo(name), files[name].to_bytes(), ZIP_DEFLATED)
         else:
-            _write_folder(files, unfinished)
-            _remove(path)
+            for name, content in files.items():
+                (unfinished / name).parent.mkdir(parents=True, exist_ok=True)
+                (unfinished / name).write_bytes(content.to_bytes())
+            remove(path)
         unfinished.replace(path)
     finally:
-        _remove(unfinished)
+        remove(unfinished)
 
 
 def read_store(path: str | Path) -> xr.Dataset:
@@ -104,25 +108,6 @@ def _without_zarr_warnings() -> Iterator[None]:
     with _WARNINGS_LOCK, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Object at .snakemake_timestamp|Consolidated metadata")
         yield
-
-
-def _write_zip(files: dict[str, Any], path: Path) -> None:
-    with ZipFile(path, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name].to_bytes(), ZIP_DEFLATED)
-
-
-def _write_folder(files: dict[str, Any], path: Path) -> None:
-    for name, content in files.items():
-        (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_bytes(content.to_bytes())
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir():
-        shutil.rmtree(path, ignore_errors=True)
-    else:
-        path.unlink(missing_ok=True)
 
 
 def _canonical(dataset: xr.Dataset, load_up_to: float = math.inf) -> xr.Dataset:

@@ -5,12 +5,34 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from reinstate.pipeline.declarations.coverage import Cover, Remark
 from reinstate.pipeline.declarations.schema import Strict, load, require_known, validate
 from reinstate.pipeline.declarations.settings import Changes, Model, Preset, Resources
 from reinstate.pipeline.declarations.vocabulary import AS_WRITTEN, Evidence, Part, Reading
 
 Output = Annotated[str, Field(pattern=r"^[\w.-]+\.(zarr|zarr\.zip|csv|pdf|tex)$")]
+
+
+class Cover(Strict):
+    """A figure or table of a source, or some of its panels, and the output that stands for it."""
+
+    item: str
+    output: str | None = None  # none where we lack the data
+    panels: str = ""  # such as "a-c"; empty for the whole item
+    schematic: bool = False
+    evidence: Evidence | None = None  # if it is not the study's
+    needs: str = ""  # another study, without which these panels stay empty
+    differs: str = ""  # a sentence on how ours departs from the original
+    part: Part | None = None
+
+
+class Remark(Strict):
+    """A place where the source errs or is silent, or where we depart from it."""
+
+    where: str
+    kind: Literal["erratum", "missing detail", "deviation"]
+    text: str
+    matters: bool = False  # it changes what a reader should conclude
+    evidence: Evidence | None = None  # it is true only of a run on this evidence
 
 
 class UserFile(Strict):

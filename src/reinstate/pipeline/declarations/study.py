@@ -195,6 +195,8 @@ def discover(settings: Settings) -> dict[str, Study]:
             require_known(study.user.models or {}, study.declared.models, "model")
             require_known(study.spec.inputs, studies, "input study")
             require_known(study.spec.draws_on, studies, "study to draw on")
+            needed = [cover.needs for cover in study.spec.covers if cover.needs]
+            require_known(needed, study.spec.draws_on, "study under draws_on")
         except UserError as problem:
             raise UserError(f"study {name}: {problem}") from None
     try:

@@ -1,5 +1,6 @@
 """The words that the ledger may use."""
 
+import re
 from typing import Literal, get_args
 
 Part = Literal["dissertation", "generalization", "recency", "new"]
@@ -30,3 +31,11 @@ VERDICTS = (*TESTED, "not assessed", "not run", "not testable")
 # What becomes of a claim on the source's own evidence.
 NOT_TESTED = "not tested"
 OUTCOMES = ("reproduced", "not reproduced", "inconclusive", NOT_TESTED)
+
+# Only the dissertation numbers its figures and tables by chapter.
+NUMBERED = re.compile(r"(Figure|Table) (\d+\.\d+)")
+
+
+def file_stem(item: str) -> str:
+    """Name the file of a numbered item: Figure 3.4 is ``figure-3.4``."""
+    return item.lower().replace(" ", "-")

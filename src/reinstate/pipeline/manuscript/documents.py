@@ -47,7 +47,9 @@ def documents(macros: Macros) -> dict[str, str]:
         require_known(keys.replace(",", " ").split(), known, "citation in the manuscript")
     numbers |= more | {label_of(item): item.split()[1] for item in macros.outcome.numbered}
     left_out = [name for name, missing in macros.outcome.missing.items() if missing]
-    aliases = macros.floats.aliases | {f"sec:{name}": "sec:availability" for name in left_out}
+    aliases = {f"sec:{name}": "sec:availability" for name in left_out}
+    for (study, output), item in macros.floats.items.items():
+        aliases[f"{label_of(item)[:3]}:{study}:{output}"] = label_of(item)
     possible = _labels_of_any_run(left_out)
     return {name: resolved(text, numbers, aliases, possible) for name, text in sources.items()}
 

@@ -1,14 +1,13 @@
 """Place figures and tables. The dissertation's keep their numbers, and say how they compare."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from reinstate.pipeline import latex
-from reinstate.pipeline.declarations.coverage import NUMBERED
 from reinstate.pipeline.declarations.schema import require_known
+from reinstate.pipeline.declarations.vocabulary import NUMBERED
 from reinstate.pipeline.headline import checks
 from reinstate.pipeline.manuscript import wording
 from reinstate.pipeline.outcome import Outcome
@@ -28,24 +27,18 @@ class Floats:
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
         self.placed: dict[str, str] = {}  # each label's file, below the run's folder
-
-    @cached_property
-    def aliases(self) -> dict[str, str]:
-        """The numbered label of each output that stands for an item of the dissertation."""
-        aliases = {}
-        for study, cover in self.outcome.covers():
-            if NUMBERED.fullmatch(cover.item) and cover.output:
-                own = self.outcome.output(study.name, cover.output)
-                if own == self.outcome.numbered[cover.item]:
-                    label = label_of(cover.item)
-                    aliases[f"{label[:3]}:{study.name}:{cover.output}"] = label
-        return aliases
+        self.items = {  # the item of the dissertation that a study's output stands for
+            (study.name, cover.output): cover.item
+            for study, cover in outcome.covers()
+            if outcome.output(study.name, cover.output) == outcome.numbered.get(cover.item)
+        }
 
     def label(self, study: str, name: str) -> str:
         """The label under which an output is placed."""
+        if (study, name) in self.items:
+            return label_of(self.items[study, name])
         kind = "tab" if self.outcome.output(study, name).endswith(".tex") else "fig"
-        label = f"{kind}:{study}:{name}"
-        return self.aliases.get(label) or self.aliases.get(f"tab:{study}:{name}", label)
+        return f"{kind}:{study}:{name}"
 
     def showing(self, row: Any) -> str:
         """The label of the figure or table that shows a claim; empty if none does."""
@@ -69,18 +62,17 @@ class Floats:
 
     def output(self, study: str, name: str, caption: str) -> str:
         """Place what a study drew, under the dissertation's number if it stands for one."""
-        path, label = self.outcome.output(study, name), self.label(study, name)
-        for item in self.outcome.numbered:
-            if label_of(item) == label:
-                return self.item(item, caption)
+        if (study, name) in self.items:
+            return self.item(self.items[study, name], caption)
         if self.outcome.missing[study]:
             return ""
         made = (self.outcome.plan.out / study).iterdir()
         outputs = [file.stem for file in made if file.suffix in (".pdf", ".tex")]
         require_known([name], outputs, f"output of {study}")
+        path = self.outcome.output(study, name)
         if path.endswith(".tex") and (notice := self.outcome.plan.studies[study].caveat):
             caption += f" {notice}."
-        return self.place(label, path, caption)
+        return self.place(self.label(study, name), path, caption)
 
     def place(self, label: str, path: str, caption: str) -> str:
         """Set a file where the text has it, unless an earlier page shows it."""

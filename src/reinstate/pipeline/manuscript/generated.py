@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from reinstate.pipeline.declarations.coverage import Remark
+from reinstate.pipeline.declarations.specification import Remark
 from reinstate.pipeline.declarations.vocabulary import NOT_TESTED
 from reinstate.pipeline.headline import checks, related
 from reinstate.pipeline.latex import listed, longtable, number, text
@@ -124,11 +124,7 @@ def availability(outcome: Outcome) -> str:
 
 def errata(outcome: Outcome) -> str:
     """The errors of the sources that change what a reader should conclude."""
-    rows = [
-        [where, text(remark.text)]
-        for remark, where in _remarks(outcome).items()
-        if _is_grave(remark)
-    ]
+    rows = [[where, text(remark.text)] for remark, where in _remarks(outcome, grave=True).items()]
     return longtable({"Where": 19, "What we found": 81}, rows)
 
 
@@ -136,23 +132,19 @@ def remarks(outcome: Outcome) -> str:
     """The lesser errata, the missing details and our deviations."""
     rows = [
         [where, f"\\emph{{{remark.kind.capitalize()}.}} {text(remark.text)}"]
-        for remark, where in _remarks(outcome).items()
-        if not _is_grave(remark)
+        for remark, where in _remarks(outcome, grave=False).items()
     ]
     return longtable({"Where": 17, "What we found, and did": 83}, rows)
 
 
-def _is_grave(remark: Remark) -> bool:
-    return remark.matters and remark.kind == "erratum"
-
-
-def _remarks(outcome: Outcome) -> dict[Remark, str]:
+def _remarks(outcome: Outcome, grave: bool) -> dict[Remark, str]:
     """The remarks that are true of this run, each with its author and place."""
     places = {}
     for study in outcome.plan.studies.values():
         author = AUTHORS[study.spec.part]
         for remark in study.spec.remarks:
-            if remark.evidence in (None, study.evidence):
+            is_grave = remark.matters and remark.kind == "erratum"
+            if is_grave == grave and remark.evidence in (None, study.evidence):
                 named = remark.where.startswith(author) or study.spec.part == "new"
                 places[remark] = text(remark.where if named else f"{author}, {remark.where}")
     return places
@@ -190,7 +182,7 @@ def models(outcome: Outcome) -> str:
         fits = read_fits(outcome.plan.out / name)
         first = outcome.plan.studies[name].variants[0].reading
         fits = fits[(fits.reading == first) & (fits.choice == "")]
-        if len(fits) and not outcome.missing[name]:
+        if len(fits):
             heading = f"\\textbf{{{text(outcome.plan.studies[name].spec.title)}}}"
             rows = [_model_row(terms) for _, terms in fits.groupby("model", sort=False)]
             tables.append(longtable({heading: 40, "Observations": 12, "Coefficients": 48}, rows))

@@ -7,9 +7,8 @@ from typing import Any, get_args
 from reinstate.analysis.estimates import Estimate
 from reinstate.errors import UserError
 from reinstate.pipeline import latex
-from reinstate.pipeline.declarations.coverage import NUMBERED
 from reinstate.pipeline.declarations.schema import require_known
-from reinstate.pipeline.declarations.vocabulary import TESTED, VERDICTS, Evidence
+from reinstate.pipeline.declarations.vocabulary import NUMBERED, TESTED, VERDICTS, Evidence
 from reinstate.pipeline.manuscript import numbers, wording
 from reinstate.pipeline.manuscript.floats import Floats
 from reinstate.pipeline.outcome import Outcome

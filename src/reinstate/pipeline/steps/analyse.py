@@ -25,7 +25,8 @@ def analyse(job: Job, threads: int = 1) -> Status:
     with remaking_if_damaged(Job(plan, "simulate", job.name).stamp):
         timed = execute(tasks, plan.settings, study.spec.resources.of_analysis(), threads)
 
-    parts, fits = defaultdict(list), {}
+    parts = defaultdict(list)
+    fits: dict[str, findings.Fit] = {}
     for (its_tables, its_fits), _ in timed:
         fits |= its_fits
         for name, rows in its_tables.items():

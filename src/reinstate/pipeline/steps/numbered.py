@@ -5,7 +5,7 @@ import shutil
 import pandas as pd
 
 from reinstate.pipeline import latex
-from reinstate.pipeline.declarations.coverage import file_stem
+from reinstate.pipeline.declarations.vocabulary import file_stem
 from reinstate.pipeline.jobs import Job
 from reinstate.pipeline.outcome import Outcome
 from reinstate.plots import theme

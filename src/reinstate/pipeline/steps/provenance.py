@@ -18,7 +18,8 @@ from reinstate.pipeline.project import COMMIT_FILE, git
 def provenance(job: Job) -> None:
     plan = job.plan
     reported = plan.finished(plan.studies)
-    costs, tasks = {}, defaultdict(list)
+    costs = {}
+    tasks: dict[str, list[float]] = defaultdict(list)
     for name in reported:
         scattered = [Job(plan, "scatter", name, str(i)) for i in plan.studies[name].scattered]
         for each in [*scattered, *plan.jobs(name)]:
