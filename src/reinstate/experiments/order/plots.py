@@ -27,7 +27,10 @@ def accuracy_panel(ax: Axes, table: pd.DataFrame, x: str) -> None:
     chance(ax, 0.5)
     ticks = sorted(table[x].unique())
     ax.set(xscale="log", xlabel=_X_LABELS[x], ylabel="Accuracy", ylim=(-0.02, 1.02))
-    ax.set_xticks(ticks, [f"{t:,.0f}" if t < 10_000 else f"{t / 1000:.3g}k" for t in ticks])
+    labels = [f"{t:,.0f}" if t < 10_000 else f"{t / 1000:.3g}k" for t in ticks]
+    if len(ticks) > 2 and ticks[-1] / ticks[-2] < (ticks[-1] / ticks[0]) ** 0.07:
+        labels[-2] = ""  # it would run into the last
+    ax.set_xticks(ticks, labels)
     ax.margins(x=0.08)
     ax.minorticks_off()
 
