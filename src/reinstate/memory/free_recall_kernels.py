@@ -16,13 +16,14 @@ Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 # Positions in the parameter vector. Those before _DRIFT act only through the table of supports.
+_ENCODING_DRIFT, _PRIMACY_DECAY = 0, 3
 _DRIFT, _SENSITIVITY, _STOP, _STOP_GROWTH, _SIMILARITY = 6, 7, 8, 9, 10
 
 _BITS_OF_ROOT_HALF = int(np.sqrt(0.5).view(np.int64))
 _EXP_SERIES = tuple(1 / factorial(power) for power in range(13, -1, -1))
 
 # Each kernel states its `fastmath`. Numba would otherwise give it that of its first caller, and its
-# rounding would depend on which job compiled it. Only kernels that no other calls may reorder sums.
+# rounding would depend on which job compiled it. Only the outermost kernel may reorder its sums.
 inner = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
 outer = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract", "reassoc"})
 
@@ -170,22 +171,27 @@ def _make_available(items: Integers, left: Floats) -> int:
 
 @inner
 def _through_table(
-    vector: Floats, items: Integers, by_table: Floats, wanted: Flags, gradient: Floats
+    vector: Floats, items: Integers, table: Floats, by_table: Floats, wanted: Flags, slopes: Floats
 ) -> None:
-    """Add the slopes that pass through the table of supports, which is differenced centrally."""
-    step, moved = 1e-6, vector.copy()
+    """Add the slopes that pass through the table of supports, by differences of the table.
+
+    It is linear in most parameters, where any one step is exact. The others take central steps.
+    """
+    moved = vector.copy()
     for p in range(_DRIFT if len(items) else 0):
         if not wanted[p]:
             continue
-        moved[p] = vector[p] + step
-        high = support_table(moved, items)
-        moved[p] = vector[p] - step
-        low = support_table(moved, items)
-        moved[p], total = vector[p], 0.0
+        low, step = table, 1.0
+        if p in (_ENCODING_DRIFT, _PRIMACY_DECAY):
+            moved[p] = vector[p] - 1e-6
+            low, step = support_table(moved, items), 2e-6
+        moved[p] += step
+        high, total = support_table(moved, items), 0.0
         for j in range(len(items) + 1):
             for k in range(len(items)):
                 total += by_table[j, k] * (high[j, k] - low[j, k])
-        gradient[p] += total / (2 * step)
+        slopes[p] += total / step
+        moved[p] = vector[p]
 
 
 @outer
@@ -219,7 +225,7 @@ def log_likelihoods(
         if not which[row]:
             continue
         if not _same(items[row, :n], layout):
-            _through_table(vector, layout, by_table, wanted, gradient)
+            _through_table(vector, layout, table, by_table, wanted, gradient)
             layout = items[row, :n]
             table, by_table = support_table(vector, layout), np.zeros((n + 1, n))
         count = 0
@@ -250,7 +256,10 @@ def log_likelihoods(
             for k in range(n):
                 weight[k] = unmasked[k] * left[k]
                 mass += weight[k]
-            totals[row] += np.log(weight[item]) - np.log(mass)
+            if proportional:
+                totals[row] += np.log(weight[item] / mass)
+            else:
+                totals[row] += sensitivity * logs[i * n + item] + bonus[i * n + item] - np.log(mass)
             masses[i], left[item] = mass, 0
 
         by_support[:] = 0.0
@@ -277,6 +286,6 @@ def log_likelihoods(
                 by_table[last, k] += drift * by_support[k]
                 by_drift += by_support[k] * (table[last, k] - before[k])
             gradient[_DRIFT] += by_drift
-    _through_table(vector, layout, by_table, wanted, gradient)
+    _through_table(vector, layout, table, by_table, wanted, gradient)
     gradient[_STOP] /= vector[_STOP] * (1 - vector[_STOP])  # from log odds to probability
     return totals, gradient

@@ -8,13 +8,8 @@ whether item k is in it.
 from functools import cache
 
 import numpy as np
-from numba import njit
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Integers = NDArray[np.int64]
-
-kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+from reinstate.memory.free_recall_kernels import Floats, Integers, inner
 
 
 @cache
@@ -42,7 +37,7 @@ def model_free(seen: Floats, n_items: Floats | int) -> Floats:
     return n_items * np.nanmean(seen, axis=-1)
 
 
-@kernel
+@inner
 def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -> Floats:
     """The chance of each pattern after one search of a list by the free-recall model.
 
@@ -83,7 +78,7 @@ def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -
     return chances
 
 
-@kernel
+@inner
 def among(chances: Floats, items: Integers, rows: Integers, out: Floats) -> None:
     """From a list's `chances` (memory, pattern), add up those of some rows' `items` (-1 pads)."""
     for row in rows:
@@ -96,7 +91,7 @@ def among(chances: Floats, items: Integers, rows: Integers, out: Floats) -> None
                 out[memory, row, own] += chances[memory, pattern]
 
 
-@kernel
+@inner
 def response_chances(
     rules: Floats, chances: Floats, totals: Floats, gaps: Floats, limits: Floats, guess: Floats
 ) -> Floats:
@@ -120,7 +115,7 @@ def response_chances(
     return found
 
 
-@kernel
+@inner
 def _above(limit: float, scale: float) -> float:
     """The chance that logistic noise exceeds a limit."""
     if np.isinf(limit):

@@ -26,7 +26,7 @@ PARAMETERS = (
 _TEMPERATURE, _STICKINESS, _MOMENTUM, _LAPSE, _WEIGHT = range(5)
 _RATE, _DISCOUNT, _INITIAL, _TRACE, _FORGETTING, _DRIFT, _STOP = range(5, 12)
 _MODEL_FREE, _MODEL_BASED, _SUCCESSOR = range(3)
-_WARM_SWEEPS, _MOST_SWEEPS = 20, 1000
+_WARM_SWEEPS, _MOST_SWEEPS = 20, 3000
 _PENDING = 8
 
 
@@ -146,7 +146,7 @@ def _plan(task: Task, memory: Memory, discount: float, initial: float) -> None:
     n, width = task.actions.shape
     for sweep in range(_MOST_SWEEPS):
         settled = True
-        # The values of states that are cut off from all reward take hundreds of sweeps to fade.
+        # States that are cut off from all reward would take hundreds of sweeps to fade to 0.
         for state in range(n if sweep == _WARM_SWEEPS else 0):
             memory.worth[state], memory.stale[state] = 0.0, True
         for state in range(n):
@@ -176,9 +176,8 @@ def _begin(task: Task, memory: Memory, vector: Floats, learners: Flags) -> None:
             for k in range(task.known.shape[2]):
                 memory.counts[state, action, k] = task.known[state, action, k]
                 unknown &= task.known[state, action, k] == 0
-            memory.rewards[state, action] = (
-                initial if unknown else task.known_rewards[state, action]
-            )
+            reward = initial if unknown else task.known_rewards[state, action]
+            memory.rewards[state, action] = reward
     _plan(task, memory, discount, initial)
     for pair in range(n * width):
         memory.q[pair] = _value(task, memory, pair // width, pair % width, discount, initial)
@@ -336,6 +335,7 @@ def _learn(
 ) -> None:
     """Learn from the step before t, and fill in the cues to the choice at t."""
     horizon, initial, news, previous = _horizon(vector), vector[_INITIAL], False, -1
+    # An episode's last step is learned from at once, and any other one step late.
     for old in range(max(t - 2, 0), t if learners[_MODEL_FREE] else 0):
         if (steps.episodes[old] != steps.episodes[old + 1]) == (old == t - 1):
             _sarsa(task, steps, memory, vector, old)

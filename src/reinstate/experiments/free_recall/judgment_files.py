@@ -22,7 +22,8 @@ from reinstate.formats.tables import (
     reject,
 )
 from reinstate.memory.free_recall import RecallLists
-from reinstate.memory.judgment import Floats, Integers, patterns
+from reinstate.memory.free_recall_kernels import Floats, Integers
+from reinstate.memory.judgment import patterns
 
 MAX_ITEMS = 12
 """In one judgment and, for TCM-SR, in one list. The likelihood sums over all their subsets."""

@@ -7,18 +7,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.special import expit
 
-from reinstate.analysis.fitting.model import Parameter, fix
+from reinstate.analysis.fitting.model import Flags, Floats, Parameter, fix
 from reinstate.analysis.fitting.search import candidates, optimise, values_at
 from reinstate.errors import UserError
 from reinstate.experiments.free_recall.judgment_files import MAX_ITEMS, Judgments
 from reinstate.experiments.free_recall.models import RecallLikelihood, recall_model
 from reinstate.memory import judgment
 from reinstate.memory.free_recall import PARAMETERS, RecallModel
-from reinstate.memory.free_recall_kernels import stop_probabilities, support_table
-from reinstate.memory.judgment import Floats, Integers
+from reinstate.memory.free_recall_kernels import Integers, stop_probabilities, support_table
 
 JUDGES = ("tcm-sr", "own-recalls", "recall-rates", "perfect-memory", "model-free")
 RULE = ("filler", "bias", "temperature", "lapse")
@@ -50,7 +48,7 @@ class JudgmentModel:
         return -np.log(self._chances(data, values)) @ np.eye(len(data.lists))[data.rows]
 
     def loss_and_gradient(
-        self, data: Judgments, values: Floats, blocks: NDArray[np.bool_]
+        self, data: Judgments, values: Floats, blocks: Flags
     ) -> tuple[float, Floats]:
         """Recall's own gradient, and differences for whatever moves the judgments."""
         searches, steps = self.name == "tcm-sr", 1e-7 * (abs(values) + 1e-2)
@@ -62,7 +60,7 @@ class JudgmentModel:
         gradient[_N:] += slopes
         return loss + judged[0], gradient
 
-    def starting_values(self, data: Judgments, training: NDArray[np.bool_], starts: int) -> Floats:
+    def starting_values(self, data: Judgments, training: Flags, starts: int) -> Floats:
         """One start per fold: the best fit to recall alone, and the best of some rules with it.
 
         So the models explain recall alike, except where TCM-SR's judgments pull on its memory.
@@ -129,9 +127,12 @@ class JudgmentModel:
         """Each pattern's chance (candidate or 1, judgment, pattern), its value, and its gaps."""
         if self.name != "tcm-sr":
             return _rival(self.name, data)
-        chances = np.zeros((len(values), *data.outcomes[0].shape))
+        memories = values[:, _N:]
+        if (memories == memories[0]).all():
+            memories = memories[:1]
+        chances = np.zeros((len(memories), *data.outcomes[0].shape))
         for length, rows in _responses(data).by_length.items():
-            found = [_search(memory.tobytes(), length) for memory in values[:, _N:]]
+            found = [_search(memory.tobytes(), length) for memory in memories]
             judgment.among(np.array(found), data.items, rows, chances)
         return chances, *data.outcomes
 
@@ -188,7 +189,7 @@ def judgment_model(name: str, people: Iterable[Judgments], **fixed: float) -> Ju
 class _Responses(NamedTuple):
     """What the likelihood needs of a person's responses, whatever the model."""
 
-    offer: NDArray[np.bool_]
+    offer: Flags
     limits: Floats  # (judgment, 2): the judged totals that give the response
     guess: Floats  # the response's chance under guessing
     centre: float  # guessed estimates are logistic, like the person's own in centre and spread

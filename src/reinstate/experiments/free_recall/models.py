@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import gammaln
 
-from reinstate.analysis.fitting.model import Floats, Parameter, fix
+from reinstate.analysis.fitting.model import Flags, Floats, Parameter, fix
 from reinstate.errors import UserError
 from reinstate.memory.free_recall import RANGES, RecallLists, RecallModel
 
@@ -50,13 +49,13 @@ class RecallLikelihood:
         return -np.array([data.log_likelihoods(vector)[0] for vector in values])
 
     def loss_and_gradient(
-        self, data: RecallLists, values: Floats, blocks: NDArray[np.bool_]
+        self, data: RecallLists, values: Floats, blocks: Flags
     ) -> tuple[float, Floats]:
         free = np.array([p.free for p in self.parameters])
         by_list, gradient = data.log_likelihoods(values, blocks, free)
         return -by_list.sum(), -gradient
 
-    def counts(self, data: RecallLists) -> NDArray[np.int64]:
+    def counts(self, data: RecallLists) -> np.ndarray:
         if not isinstance(data, RecallLists):
             kind = type(data).__name__
             raise TypeError(f"data must be RecallLists, as from recall_lists; got a {kind}")

@@ -206,9 +206,10 @@ def _world(data: Steps) -> kernels.World:
     keys, outcomes = np.append(keys, pair * n_episodes), np.append(outcomes, outcome)
     rewards = np.append(rewards, task.known_rewards.ravel()[pair])
 
-    counts = np.bincount(keys, minlength=task.actions.size * n_episodes)
-    high = counts.cumsum().reshape(*task.actions.shape, n_episodes).transpose(2, 0, 1)
-    low = high - counts.reshape(*task.actions.shape, n_episodes).transpose(2, 0, 1)
+    order = np.argsort(keys, kind="stable")
+    places = np.arange(task.actions.size).reshape(task.actions.shape)
+    sought = places * n_episodes + np.arange(n_episodes)[:, None, None]
+    low, high = np.searchsorted(keys[order], [sought, sought + 1])
     recent = np.maximum(low - _RECENT, low[0])
     low, high = np.where(low < high, [low, high], [recent, np.minimum(recent + _RECENT, high[-1])])
 
@@ -218,5 +219,4 @@ def _world(data: Steps) -> kernels.World:
     for episode, rows in enumerate(map(slice, starts, starts[1:])):
         is_open[seen.states[rows]] = seen.open[rows]
         high[episode] = np.where(is_open, high[episode], low[episode])
-    order = np.argsort(keys, kind="stable")
-    return kernels.World(low.copy(), high.copy(), outcomes[order], rewards[order])
+    return kernels.World(low, high, outcomes[order], rewards[order])

@@ -26,9 +26,9 @@ readings:
       sensitivity: {label: the sensitivity of retrieval to context, values: [fitted]}
     sweep: {simulated_lists: 0}
 presets:
-  quick: {parameters: {participants: 4, lists: 8, folds: 2, starts: 1, boards: 5, repeats: 2}, resources: {jobs: 1}}
+  quick: {parameters: {participants: 4, lists: 8, folds: 2, starts: 1, boards: 5, repeats: 2}}
   extended: {parameters: {folds: 28, starts: 8, simulated_lists: 280, boards: 1000}, resources: {jobs: 14, runtime: 30}}
-resources: {threads: 1, jobs: 2, mem_mb: 1000, runtime: 10}
+resources: {threads: 1, mem_mb: 1000, runtime: 10}
 batch: 9
 symbols: {sensitivity: τ}
 remarks:
