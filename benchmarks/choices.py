@@ -25,8 +25,8 @@ RAW = Path(__file__).resolve().parents[1] / "data" / "raw"
 
 
 def per_candidate(model, data):
-    """Seconds for one likelihood, among candidates that share no work."""
-    values = np.array([[*draw_parameters(model, rng=seed).values()] for seed in range(10)])
+    """Seconds for one likelihood, among candidates that share no work, and outnumber any cache."""
+    values = np.array([[*draw_parameters(model, rng=seed).values()] for seed in range(40)])
     return seconds(lambda: model.losses(data, values)) / len(values)
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from cli.test_commands import in_scratch, run, table  # noqa: F401 (in_scratch is a fixture)
+from cli.test_fit_bandit import undrawn  # noqa: F401 (a fixture)
 
 from reinstate.experiments.free_recall.judgment_predictions import example_judgments
 from reinstate.experiments.steps.predictions import example_steps

@@ -24,11 +24,11 @@ _EXP_SERIES = tuple(1 / factorial(power) for power in range(13, -1, -1))
 
 # Each kernel states its `fastmath`. Numba would otherwise give it that of its first caller, and its
 # rounding would depend on which job compiled it. Only the outermost kernel may reorder its sums.
-inner = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
-outer = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract", "reassoc"})
+inner_kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+outer_kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract", "reassoc"})
 
 
-@inner
+@inner_kernel
 def support_table(vector: Floats, items: Integers) -> Floats:
     """(n + 1, n): each item's support from recalling item j, or (last row) at the start of recall.
 
@@ -68,7 +68,7 @@ def support_table(vector: Floats, items: Integers) -> Floats:
     return table
 
 
-@inner
+@inner_kernel
 def _same(first: Integers, second: Integers) -> bool:
     """Whether two lists have one layout, and so one table of supports."""
     if len(first) != len(second):
@@ -79,7 +79,7 @@ def _same(first: Integers, second: Integers) -> bool:
     return True
 
 
-@inner
+@inner_kernel
 def stop_probabilities(vector: Floats, n: int) -> Floats:
     """The chance of stopping after 0, 1, …, n − 1 recalls."""
     odds_against = (1 - vector[_STOP]) / vector[_STOP]
@@ -89,7 +89,7 @@ def stop_probabilities(vector: Floats, n: int) -> Floats:
     return stop
 
 
-@inner
+@inner_kernel
 def _weigh(
     supports: Floats, sensitivity: float, bonus: Floats, logs: Floats, weights: Floats
 ) -> None:
@@ -117,7 +117,7 @@ def _weigh(
         weights[m] = series
 
 
-@inner
+@inner_kernel
 def simulate(
     vector: Floats,
     lengths: Integers,
@@ -157,7 +157,7 @@ def simulate(
     return recalls
 
 
-@inner
+@inner_kernel
 def _make_available(items: Integers, left: Floats) -> int:
     """Set `left` to 1 at each first presentation and 0 at the others, and count the former."""
     n_items = 0
@@ -169,7 +169,7 @@ def _make_available(items: Integers, left: Floats) -> int:
     return n_items
 
 
-@inner
+@inner_kernel
 def _through_table(
     vector: Floats, items: Integers, table: Floats, by_table: Floats, wanted: Flags, slopes: Floats
 ) -> None:
@@ -194,7 +194,7 @@ def _through_table(
         moved[p] = vector[p]
 
 
-@outer
+@outer_kernel
 def log_likelihoods(
     vector: Floats,
     recalls: Integers,

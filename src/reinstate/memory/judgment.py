@@ -8,8 +8,11 @@ whether item k is in it.
 from functools import cache
 
 import numpy as np
+from numba import njit
 
-from reinstate.memory.free_recall_kernels import Floats, Integers, inner
+from reinstate.memory.free_recall_kernels import Floats, Integers
+
+kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
 
 
 @cache
@@ -37,7 +40,7 @@ def model_free(seen: Floats, n_items: Floats | int) -> Floats:
     return n_items * np.nanmean(seen, axis=-1)
 
 
-@inner
+@kernel
 def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -> Floats:
     """The chance of each pattern after one search of a list by the free-recall model.
 
@@ -67,7 +70,7 @@ def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -
                     context[k] = supports[n, k]
                 weights[k] = 0.0 if (pattern >> k) & 1 else context[k]
                 if sensitivity != 1 and weights[k] > 0:
-                    weights[k] **= sensitivity
+                    weights[k] = np.exp(sensitivity * np.log(weights[k]))
                 total += weights[k]
             for item in range(n):
                 if weights[item] > 0:
@@ -78,7 +81,7 @@ def searched(supports: Floats, drift: float, sensitivity: float, stop: Floats) -
     return chances
 
 
-@inner
+@kernel
 def among(chances: Floats, items: Integers, rows: Integers, out: Floats) -> None:
     """From a list's `chances` (memory, pattern), add up those of some rows' `items` (-1 pads)."""
     for row in rows:
@@ -91,7 +94,7 @@ def among(chances: Floats, items: Integers, rows: Integers, out: Floats) -> None
                 out[memory, row, own] += chances[memory, pattern]
 
 
-@inner
+@kernel
 def response_chances(
     rules: Floats, chances: Floats, totals: Floats, gaps: Floats, limits: Floats, guess: Floats
 ) -> Floats:
@@ -115,7 +118,7 @@ def response_chances(
     return found
 
 
-@inner
+@kernel
 def _above(limit: float, scale: float) -> float:
     """The chance that logistic noise exceeds a limit."""
     if np.isinf(limit):

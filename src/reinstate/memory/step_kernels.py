@@ -109,18 +109,20 @@ def room(task: Task, steps: Experience) -> Memory:
 
 
 kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
-# A part allocates nothing, so it need not count references to the arrays in its tuples.
-part = register_jitable(_nrt=False, forceinline=True, error_model="numpy", fastmath={"contract"})
+# A subkernel allocates nothing, so it need not count references to the arrays in its tuples.
+subkernel = register_jitable(
+    _nrt=False, forceinline=True, error_model="numpy", fastmath={"contract"}
+)
 
 
-@part
+@subkernel
 def _horizon(vector: Floats) -> float:
     """γ̃ = 1 − (1 − γ) p / (β + ρp), the discount that retrieval extends γ to."""
     drift, stop, discount = vector[_DRIFT], vector[_STOP], vector[_DISCOUNT]
     return discount + (1 - discount) * (1 - stop / (drift + (1 - drift) * stop))
 
 
-@part
+@subkernel
 def _value(
     task: Task, memory: Memory, state: int, action: int, discount: float, initial: float
 ) -> float:
@@ -132,7 +134,7 @@ def _value(
     return memory.rewards[state, action] + discount * total / seen if seen > 0 else initial
 
 
-@part
+@subkernel
 def _unsettle(task: Task, memory: Memory, state: int) -> None:
     """Mark the plans of the states that lead to this one as stale."""
     for before in task.predecessors[state]:
@@ -140,7 +142,7 @@ def _unsettle(task: Task, memory: Memory, state: int) -> None:
             memory.stale[before] = True
 
 
-@part
+@subkernel
 def _plan(task: Task, memory: Memory, discount: float, initial: float) -> None:
     """Value iteration from the last values, over the states that a change has reached."""
     n, width = task.actions.shape
@@ -164,7 +166,7 @@ def _plan(task: Task, memory: Memory, discount: float, initial: float) -> None:
             return
 
 
-@part
+@subkernel
 def _begin(task: Task, memory: Memory, vector: Floats, learners: Flags) -> None:
     """Converge on the known steps, and expect `initial_value` of the rest."""
     (n, width), discount, initial = task.actions.shape, vector[_DISCOUNT], vector[_INITIAL]
@@ -201,7 +203,7 @@ def _begin(task: Task, memory: Memory, vector: Floats, learners: Flags) -> None:
         visits[state, state] += stored  # which makes it G; see `_chain`
 
 
-@part
+@subkernel
 def _visits(step: Floats, discount: float, visits: Floats) -> None:
     """Fill in (I − discount · step)⁻¹, by opening the routes through one state after another."""
     n = len(step)
@@ -221,7 +223,7 @@ def _visits(step: Floats, discount: float, visits: Floats) -> None:
         visits[i, i] += 1
 
 
-@part
+@subkernel
 def _sarsa(task: Task, steps: Experience, memory: Memory, vector: Floats, t: int) -> None:
     """SARSA(λ), from the step t once the next action is chosen, or the episode is over."""
     q, traced, traces = memory.q, memory.traced, memory.traces
@@ -249,7 +251,7 @@ def _sarsa(task: Task, steps: Experience, memory: Memory, vector: Floats, t: int
         traced[i] = -1 if last else traced[i]
 
 
-@part
+@subkernel
 def _look(task: Task, steps: Experience, memory: Memory, t: int) -> bool:
     """Note which gates are open, and say whether that is news."""
     state, news = steps.states[t], False
@@ -264,7 +266,7 @@ def _look(task: Task, steps: Experience, memory: Memory, t: int) -> bool:
     return news
 
 
-@part
+@subkernel
 def _revalue(
     task: Task, steps: Experience, memory: Memory, vector: Floats, t: int, change: float
 ) -> None:
@@ -293,7 +295,7 @@ def _revalue(
             memory.worth[i] += change * reach * memory.columns[p, i]
 
 
-@part
+@subkernel
 def _chain(memory: Memory, vector: Floats, t: int, state: int, after: int, error: float) -> None:
     """Pass a prediction error on to each state from which a search of memory reaches this one.
 
@@ -329,7 +331,7 @@ def _chain(memory: Memory, vector: Floats, t: int, state: int, after: int, error
                 rows[i, j] = total
 
 
-@part
+@subkernel
 def _learn(
     task: Task, steps: Experience, memory: Memory, vector: Floats, learners: Flags, t: int
 ) -> None:
@@ -371,7 +373,7 @@ def _learn(
         cues[t, action, 3] = task.actions[state, action] == previous
 
 
-@part
+@subkernel
 def _chance(steps: Experience, cues: Floats, vector: Floats, t: int, action: int) -> float:
     """An action's chance at the step t, under the softmax with lapses."""
     gain, weight, lapse = 1 / vector[_TEMPERATURE], vector[_WEIGHT], vector[_LAPSE]
@@ -420,13 +422,13 @@ def simulate(
     vector: Floats,
     world: World,
     draws: Floats,
-) -> int:
+) -> np.int64:
     """Overwrite `steps` with the learner's own, and return how many there are.
 
     On entry each episode has a row for every step that it may last. An unscored episode is kept.
     """
     _begin(task, memory, vector, learners)
-    t, episode, state = np.int64(0), -1, 0
+    t, episode, state = np.int64(0), -1, 0  # a literal 0 would compile `_learn` a second time
     for row in range(len(draws)):
         given, stuck = steps.blocks[row] < 0, True
         if given or steps.episodes[row] != episode:
