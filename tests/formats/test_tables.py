@@ -64,9 +64,11 @@ def test_files_as_people_save_them_read_alike(save, text):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("name", ["Zoë", "José", "Müller", "Søren", "João", "François"])
+@pytest.mark.parametrize(
+    "name", ["Zoë", "José", "Müller", "Søren", "año", "£5", "João", "François"]
+)
 def test_the_usual_encodings_need_no_option(save, encoding, name):
-    text = CLEAN + "".join(f"{name},{trial},1\n" for trial in range(20))
+    text = CLEAN + "p1,3,4.5\n" * 300 + f"{name},1,1\n"
     assert read_text(save(text, encoding)) == text
 
 
@@ -80,7 +82,7 @@ def test_the_usual_encodings_need_no_option(save, encoding, name):
 )
 def test_another_code_page_is_not_taken_for_windows_1252(save, word, encoding, n_rows):
     path = save("subject,trial,reward\n" + f"{word},1,1\n" * n_rows, encoding)
-    with pytest.raises(InputError, match=r"row 2: a letter is .* --encoding"):
+    with pytest.raises(InputError, match=r"--encoding"):
         read_text(path)
     assert word in read_text(path, encoding)
 

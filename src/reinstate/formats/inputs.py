@@ -1,5 +1,6 @@
 """A user's file: its text, the options for reading it, and how its faults are reported."""
 
+import re
 import unicodedata
 import warnings
 from collections.abc import Mapping
@@ -13,8 +14,8 @@ from reinstate.errors import UserError
 
 MAX_BYTES = 200_000_000
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-_WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp932", "gb18030")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "cp932", "gb18030")
 
 
 class InputError(UserError):
@@ -102,7 +103,7 @@ def read_text(path: str | Path, encoding: str | None = None, max_bytes: int = MA
     check_size(path, max_bytes)
     try:
         content = Path(path).read_bytes()
-        guess = chardet.detect(content, include_encodings=_UNICODE + _WINDOWS, max_bytes=max_bytes)
+        guess = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=max_bytes)
         found = encoding or guess["encoding"] or "utf-8"
         text = content.decode(found).removeprefix("\ufeff")
     except (UnicodeError, LookupError) as error:
@@ -110,14 +111,8 @@ def read_text(path: str | Path, encoding: str | None = None, max_bytes: int = MA
         raise InputError(path, f"this cannot be read as text ({error}); {advice}") from error
     except OSError as error:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
-    # A few names are too little to be sure of a code page, so no guess may change a letter.
-    if not encoding and not found.lower().startswith("utf"):
-        western = content.decode("cp1252", errors="replace")
-        if text != western:
-            at = next(i for i, letter in enumerate(text) if letter != western[i])
-            cause = f"a letter is {text[at]!r} in {found} but {western[at]!r} in Windows-1252"
-            advice = "save the file as UTF-8, or name its --encoding"
-            raise InputError(path, f"{cause}; {advice}", text.count("\n", 0, at) + 1)
+    if not encoding and "1252" in found and not content.isascii():
+        _refuse_another_code_page(path, content)
     # Python's csv module, used carelessly on Windows, ends its lines in CR CR LF.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
@@ -126,6 +121,24 @@ def read_text(path: str | Path, encoding: str | None = None, max_bytes: int = MA
     if not text.strip():
         raise InputError(path, "the file is empty")
     return unicodedata.normalize("NFC", text)
+
+
+def _refuse_another_code_page(path: str | Path, content: bytes) -> None:
+    """Any bytes pass for Windows-1252, so ask if another page fits the words far better."""
+    runs = dict.fromkeys(re.findall(rb"[A-Za-z\x80-\xff]{2,}", content))
+    words = [word for word in runs if not word.isascii()]
+    guesses = chardet.detect_all(b" ".join(words) or b" ", True, include_encodings=_CODE_PAGES)
+    confidence = {guess["encoding"] or "utf-8": guess["confidence"] for guess in guesses}
+    page = max(confidence, key=confidence.__getitem__)
+    if confidence[page] <= 3 * confidence.get("Windows-1252", 0):
+        return
+    for word in words:
+        western, other = word.decode("cp1252"), word.decode(page, errors="replace")
+        if western != other:
+            cause = f"{western!r} in Windows-1252 would be {other!r} in {page}"
+            advice = "save the file as UTF-8, or name its --encoding"
+            row = content.count(b"\n", 0, content.index(word)) + 1
+            raise InputError(path, f"{cause}; {advice}", row)
 
 
 def _located(file: str | Path, message: str, row: int | None) -> str:
