@@ -90,6 +90,7 @@ for name, study in PLAN.studies.items():
             stamp=figure.stamp,
         log:
             OUT / f"logs/{name}.figure.log",
+        priority: asks["figure"].priority
         resources:
             **asks["figure"].resources,
         params:

@@ -36,11 +36,7 @@ def request(study: Study, step: str, cores: int) -> Request:
         "analyse": study.spec.resources.of_analysis(),
         "figure": Resources(mem_mb=600, runtime=5),
     }[step]
-    steps = ("simulate", "scatter") if step == "simulate" else (step,)
-    jobs = tuple(f"{study.name}/{each}" for each in steps)
-    measured = [cost for job, cost in _reference()["jobs"].items() if job.startswith(jobs)]
-    seconds = max((cost["cpu_seconds"] for cost in measured), default=0)
-    peak_mb = max((cost["peak_mb"] for cost in measured), default=0)
+    seconds, peak_mb = _measured(study, step, "cpu_seconds"), _measured(study, step, "peak_mb")
 
     chosen = study.user.resources.model_fields_set
     mem_mb, least = declared.mem_mb, declared.threads
@@ -55,7 +51,9 @@ def request(study: Study, step: str, cores: int) -> Request:
         "runtime": _growing(declared.runtime, _MOST_MINUTES),
         "memory_percent": min(math.ceil(100 * mem_mb / _memory_mb()), 80),
     }
-    return Request(threads, round(seconds), resources)
+    remaining = study.steps[study.steps.index(step) :]
+    priority = round(10 * sum(_measured(study, each, "cpu_seconds") for each in remaining))
+    return Request(threads, priority, resources)
 
 
 @cache
@@ -79,6 +77,14 @@ def _threads(step: str, seconds: float, cores: int) -> int:
     total = sum(cost["cpu_seconds"] for cost in _reference()["jobs"].values())
     tasks = _reference()["tasks"].get(step, {}).get("count", 1)
     return min(math.ceil(1.5 * cores * seconds / total), cores, tasks)
+
+
+def _measured(study: Study, step: str, cost: str) -> float:
+    """The most that any job of a step took in the reference run."""
+    steps = ("simulate", "scatter") if step == "simulate" else (step,)
+    prefixes = tuple(f"{study.name}/{each}" for each in steps)
+    jobs = _reference()["jobs"]
+    return max((jobs[job][cost] for job in jobs if job.startswith(prefixes)), default=0)
 
 
 def _growing(amount: int, most: int) -> Callable[[Any, int], int]:
