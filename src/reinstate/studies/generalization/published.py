@@ -42,8 +42,7 @@ class Judgments:
     seen
         The observations behind each rating: one round per rating, or one round for all.
     arms, ratings, confidence, truth
-        Per rating: the arm, its judged reward, confidence from 1 to 11, and its real reward, which
-        is kept for the prediction task only.
+        Per rating: the arm, its judged reward, confidence from 1 to 11, and its real reward.
     offset, gain
         A model's reward r was shown as offset + gain · r.
     """
@@ -52,9 +51,9 @@ class Judgments:
     arms: Integers
     ratings: Floats
     confidence: Floats
+    truth: Floats
     offset: float
     gain: float
-    truth: Floats | None = None
 
 
 @dataclass(frozen=True)
@@ -148,7 +147,7 @@ def read_wu2020(folder: Path) -> dict[tuple[int, str], Session]:
             sessions[person["id"], task] = Session(
                 conditions,
                 Rounds.of(GRID, arms[:9], rewards[:9], expected[:9]),
-                _bonus(log, seen, rated, 5, 5 + log["scaleCollect"][9]),
+                _bonus(log, seen, rated, expected[9], 5, 5 + log["scaleCollect"][9]),
             )
     return sessions
 
@@ -180,7 +179,7 @@ def read_wu2021_bandit(folder: Path) -> dict[int, Session]:
         sessions[person] = Session(
             {},
             Rounds.of(spaces[:9], arms[:9], rewards[:9], expected[:9]),
-            _bonus(log, seen, rated, log["minList"][14], log["maxList"][14]),
+            _bonus(log, seen, rated, expected[9], log["minList"][14], log["maxList"][14]),
         )
     return sessions
 
@@ -279,9 +278,11 @@ def _graphs(path: Path) -> list[tuple[Space, list[float]]]:
 
 
 def _bonus(
-    log: dict[str, Any], seen: Rounds, arms: list[int], low: float, high: float
+    log: dict[str, Any], seen: Rounds, arms: list[int], payoffs: Floats, low: float, high: float
 ) -> Judgments:
     """The last round's ratings, where rewards were shown stretched from `low` to `high`."""
     stimuli = log["bonusCollect"]["bonusStimuli"]
     ratings, confidence = np.array([[s["givenValue"], s["howCertain"]] for s in stimuli], float).T
-    return Judgments(seen, np.array(arms), ratings, confidence, (low + high) / 2, high - low)
+    offset, gain = (low + high) / 2, high - low
+    truth = offset + gain * payoffs[arms]
+    return Judgments(seen, np.array(arms), ratings, confidence, truth, offset, gain)

@@ -88,6 +88,7 @@ def refit(
     if session.bonus:
         behaviour["rating"] = ("judgment", session.bonus.ratings)
         behaviour["confidence"] = ("judgment", session.bonus.confidence)
+        behaviour["truth"] = ("judgment", session.bonus.truth)
     labels = {"model": pd.Index(settings.models, dtype=object), "parameter": list(PUBLISHED)}
     return xr.Dataset(by_model | session.conditions | behaviour, labels)
 

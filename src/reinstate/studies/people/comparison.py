@@ -88,6 +88,7 @@ def compared(
     medians = values.groupby(["model", "parameter"], sort=False).median()
     tables = {
         "comparison": summarise(r2.melt(value_name="r2"), "r2", "model"),
+        "comparison_by_person": losses.reset_index(),
         "parameters": medians.reset_index(name="median"),
     }
     scores = people.recovery.dropna("participant")

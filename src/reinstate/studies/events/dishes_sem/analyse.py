@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import xarray as xr
 
-from reinstate.analysis.estimates import Findings, mean
+from reinstate.analysis.estimates import Findings, exact, mean
 from reinstate.experiments.events.boundaries import chance_agreement, scaled_agreement
 from reinstate.studies.events.dishes_sem.simulate import Parameters
 
@@ -28,6 +28,7 @@ def analyse(
         estimates={
             "agreement": mean(agreement),
             "chance": chance,
+            "best": exact(max(agreement)),
             "log_probability": mean(xr.corr(store.log_probability, store.human, "second")),
             "n_boundaries": mean(boundaries.sum(axis=1)),
         },

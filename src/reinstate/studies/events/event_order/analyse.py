@@ -45,6 +45,8 @@ def analyse(
     estimates |= under_lesions(
         "order-recall", accuracy.sel(items="all", condition="shift").mean("run")
     )
+    no_shift = accuracy.sel(items="all", condition="no shift", model=INTACT)
+    estimates["no_shift"] = mean(no_shift.mean("run"))
     estimates["gain_equal_samples"] = mean(gain.sel(items="all", model="equal samples").mean("run"))
     effects = xr.Dataset(per_recall).mean("run").to_dataarray("effect")
     published = {"trial": p.n_published_trials}

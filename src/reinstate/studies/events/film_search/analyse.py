@@ -66,6 +66,7 @@ def analyse(
         estimates[name] = replace(estimates[name], statistic=f"{symbol} = {value:.2f}")
     estimates["no_learning"] = effects["no learning"]
     estimates["found"] = mean(searched[~searched.published].groupby("instance").success.mean())
+    estimates["in_scene"] = mean(searched[searched.found].groupby("instance").in_scene.mean())
     estimates["n_boundaries"] = mean(store.boundary.sum("frame"))
     near = (store.neighbour_distance <= p.match_threshold).mean(("anchor", "neighbour"))
     far = (store.random_distance > p.match_threshold).mean(("anchor", "random"))
@@ -82,7 +83,7 @@ def analyse(
 
 
 def _searches(runs: xr.Dataset) -> pd.DataFrame:
-    names = ["start", "target", "published", "found", "n_samples"]
+    names = ["start", "target", "published", "found", "n_samples", "in_scene"]
     rows = runs[names].to_dataframe(["instance", "search"]).reset_index()
     stones = map(stepping_stones, runs.boundary.data, runs.start.data, runs.target.data)
     rows[STONES] = np.vstack(list(stones))

@@ -48,7 +48,7 @@ def search_film(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
 
     A model that keeps one event has no stepping stones to test, and is not searched.
     """
-    frames, _ = generated_film(p.n_frames, p.n_features, rng=rng)
+    frames, scenes = generated_film(p.n_frames, p.n_features, rng=rng)
     frames = with_capped_norms(with_mean_norm(frames, p.mean_norm), p.norm_quantile)
     published = PUBLISHED_PAIRS * len(frames) // PUBLISHED_FRAMES
     spans = np.diff(published).ravel()
@@ -64,11 +64,12 @@ def search_film(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
         models[lesion].encode(frames, inferred.event)
     found = np.zeros((len(models), len(start)), bool)
     n_samples = np.zeros(found.shape, int)
+    last = np.tile(start, (len(models), 1))
     for i, model in enumerate(models.values()):
         if model.n_events > 1:
             memory = model.retriever(p)
             scans = [memory.scan(a, b, n, rng=rng) for (a, b), n in zip(pairs, repeats)]
-            found[i], n_samples[i], _ = map(np.concatenate, zip(*scans))
+            found[i], n_samples[i], last[i] = map(np.concatenate, zip(*scans))
     return xr.Dataset(
         {
             "boundary": ("frame", inferred.boundary),
@@ -77,6 +78,7 @@ def search_film(p: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
             "published": ("search", np.arange(len(start)) < len(published) * p.n_repeats),
             "found": (("model", "search"), found),
             "n_samples": (("model", "search"), n_samples),
+            "in_scene": (("model", "search"), scenes[last] == scenes[target]),
             **_distances(frames, p.neighbourhood, rng),
         },
         {"model": list(models)},

@@ -23,11 +23,11 @@ def analyse(
     placebo = mean(gain.sel(model="shuffled modes"))
     flat_columns = np.take(p.actions, store.choice.sel(model="flat"))
 
-    modes = store.true_mode.data
+    n_events, modes = store.event.max("trial") + 1, store.true_mode.data
     by_chance = mean(list(map(recovers, store.event.data, rng.permuted(modes, axis=1))))
     recovered = mean(list(map(recovers, store.event.data, modes))).against(by_chance)
     hierarchical = mean(gain.sel(model="hierarchical")).against(placebo)
-    if keeps_one_event(store.event.max("trial") + 1):
+    if keeps_one_event(n_events):
         hierarchical = recovered = degenerate(ONE_EVENT, store.sizes["instance"])
 
     maps = store.successors.mean("instance").to_dataframe("visits").reset_index()
@@ -47,5 +47,7 @@ def analyse(
             "plinko-modes": recovered,
             "plinko-hierarchy-earns": hierarchical,
             "plinko-true-modes": mean(gain.sel(model="true modes")).against(placebo),
+            "earned": {str(model): mean(earned.sel(model=model)) for model in store.model.data},
+            "n_events": mean(n_events),
         },
     )

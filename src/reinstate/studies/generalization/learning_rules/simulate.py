@@ -68,6 +68,7 @@ def _plan(parameters: Parameters, *, rng: np.random.Generator) -> xr.Dataset:
     errors = [np.abs(plan.values - optimal).max(axis=1) for plan in plans.values()]
     return xr.Dataset(
         {
+            "optimal": ("state", optimal),
             "error": (("method", "iteration"), [e.take(range(40), mode="clip") for e in errors]),
             "iterations": ("method", [1 + np.argmax(error < SETTLED) for error in errors]),
             "final_error": errors[0][-1],

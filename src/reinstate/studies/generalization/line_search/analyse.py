@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import xarray as xr
 
-from reinstate.analysis.estimates import Findings, mean, summarise, tidy
+from reinstate.analysis.estimates import Findings, bootstrap, interval_table, mean, summarise, tidy
 from reinstate.studies.generalization import analysis
 from reinstate.studies.generalization.line_search.simulate import Parameters
 
@@ -32,9 +32,12 @@ def analyse(
 
     curves = tidy(people.reward.to_dataset("searcher")).query("trial > 0").dropna()
     long = curves.melt(["participant", "horizon", "trial"], var_name="model", value_name="reward")
+    leads = {(rival,): advantage[rival] for rival in scores.model[scores.model != GP].unique()}
+    typical = people.value.sel(model=GP).median(["horizon", "round"]).to_pandas()
     return Findings(
         {
             "comparison": comparison,
+            "comparison_advantage": interval_table(leads, ["model"]),
             "comparison_learning": summarise(long, "reward", ["horizon", "model", "trial"]),
             "comparison_scores": scores,
         },
@@ -51,5 +54,7 @@ def analyse(
             "spatial-localised-mended": mean(mended_r2.to_pandas() - r2[GP]),
             "mended-r2": mean(mended_r2),
             "r2": {model: mean(rows.r2) for model, rows in scores.groupby("model")},
+            "median": {name: bootstrap(np.median, typical[name], rng=rng) for name in typical},
+            **analysis.selection(scores, GP),
         },
     )

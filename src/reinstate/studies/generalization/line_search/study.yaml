@@ -7,7 +7,7 @@ data: [wu2018]
 covers:
   - {item: "Spatial search: model comparison", output: comparison}
 outputs: [participant.zarr, participant.authors-code.zarr.zip, comparison.csv,
-  comparison_learning.csv, comparison_scores.csv, comparison.pdf]
+  comparison_advantage.csv, comparison_learning.csv, comparison_scores.csv, comparison.pdf]
 parameters:
   authors_code: false
   people: 81

@@ -25,6 +25,8 @@ def analyse(
             samples = stores["judges"].bid.sel(account=account).to_numpy()
             results = [effects(Trials(**vars(bids) | {"bid": bid}), "fast")[0] for bid in samples]
             found[account] = {name: mean([one[name].value for one in results]) for name in people}
+            for name in ("weight_first_vs_middle", "weight_last_vs_middle"):
+                found[account][f"{name}_detected"] = mean([one[name].low > 0 for one in results])
 
     rows = {(who, name): estimate for who, own in found.items() for name, estimate in own.items()}
     estimates = {f"{who}_{name}": found for (who, name), found in rows.items() if who != "people"}

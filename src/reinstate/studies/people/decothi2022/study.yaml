@@ -7,7 +7,7 @@ data: [decothi2022]
 covers:
   - {item: Fits to mazes, output: comparison}
   - {item: Recovery in mazes, output: recovery}
-outputs: [participant.zarr, comparison.csv, parameters.csv,
+outputs: [participant.zarr, comparison.csv, comparison_by_person.csv, parameters.csv,
   recovery_drift.csv, recovery.csv, comparison_nearer.csv, comparison_visits.csv, comparison.pdf,
   recovery.pdf]
 parameters: {participants: 18, mazes: 25, recovered: 6, recovery_mazes: 8, folds: 2, starts: 1}

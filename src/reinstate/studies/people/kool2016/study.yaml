@@ -7,7 +7,7 @@ data: [kool2016]
 covers:
   - {item: Fits to the two-step task, output: comparison}
   - {item: Recovery in the two-step task, output: recovery}
-outputs: [participant.zarr, comparison.csv, parameters.csv, recovery.csv,
+outputs: [participant.zarr, comparison.csv, comparison_by_person.csv, parameters.csv, recovery.csv,
   comparison_stays.csv, comparison.pdf, recovery.pdf]
 parameters: {participants: 197, recovered: 30, folds: 4, starts: 1}
 presets:

@@ -7,7 +7,7 @@ data: [nicholas2026]
 covers:
   - {item: Fits to recall and choices, output: comparison}
   - {item: Recovery of recall and choices, output: recovery}
-outputs: [participant.zarr, comparison.csv, parameters.csv,
+outputs: [participant.zarr, comparison.csv, comparison_by_person.csv, parameters.csv,
   recovery_drift.csv, recovery.csv, comparison_recall.csv, comparison_positions.csv,
   comparison_weights.csv, comparison.pdf, recovery.pdf]
 parameters: {participants: 43, recovered: 15, folds: 7, starts: 1, others: 2, repeats: 10}

@@ -73,6 +73,8 @@ def analyse(
     gain = held_out.sub(held_out["independent"], axis=0).melt(value_name="gain")
     shares = people.share.to_dataframe().reset_index()
     drifts = pd.DataFrame({"true": values.retrieval_drift, "recovered": recovered.retrieval_drift})
+    fits = people.value.to_series().unstack().reset_index(names=["subject", "model"])
+    scores = people[["loss", "held_out_loss", "converged"]].to_dataframe(["participant", "model"])
     tables = {
         "regimes": summarise(gain, "gain", "model"),
         "fits_recovery": drifts.reset_index(),
@@ -84,6 +86,7 @@ def analyse(
                 "recovery": {name: found.value for name, found in recovery.items()},
             }
         ).reset_index(names="parameter"),
+        "parameters_by_person": fits.merge(scores.reset_index(names=["subject", "model"])),
         "plinko_horizon": horizon.reset_index(),
         "plinko_share": summarise(shares, "share", ["context", "budget"]).assign(
             coin=people.coin.mean().item()

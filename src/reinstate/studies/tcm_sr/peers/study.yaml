@@ -8,8 +8,8 @@ covers:
   - {item: Parameters fitted to PEERS, output: parameters}
   - {item: Plinko with people's parameters, output: plinko}
 outputs: [participant.zarr, regimes.csv, fits_recovery.csv, parameters.csv,
-  plinko_horizon.csv, plinko_share.csv, fits_curves.csv, fits.pdf, regimes.pdf, parameters.tex,
-  plinko.pdf]
+  parameters_by_person.csv, plinko_horizon.csv, plinko_share.csv, fits_curves.csv, fits.pdf,
+  regimes.pdf, parameters.tex, plinko.pdf]
 parameters:
   participants: 126
   lists: 28

@@ -31,6 +31,7 @@ def analyse(
             relative.sel(context="learned"), "experiment", relative.sel(context="identity")
         ),
         "learned-context-few": mean(excess_after_one.mean("stop")),
+        "absolute-error": means(abs(errors.sel(stop=fed_back)).mean("stop"), "experiment"),
     }
     tables = {
         "backward_example": tidy(stores["exhibit"]),

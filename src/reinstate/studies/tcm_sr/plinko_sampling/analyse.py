@@ -75,6 +75,12 @@ def _choices(games: xr.Dataset, myopic: pd.DataFrame, p: Parameters) -> dict[str
         "intermediate-advantage": mean(gap.sel(regime="intermediate")),
         "smaller-gap": mean(gap.sel(regime="rollout") - gap.sel(regime="intermediate")),
         "intermediate-variance": means(excess_spread, "game"),
+        "variance-ratio": {
+            f"discount = {discount}": exact(
+                np.exp(excess_spread.sel(discount=discount).mean()).item()
+            )
+            for discount in p.discounts
+        },
     }
 
 
