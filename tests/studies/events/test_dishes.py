@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pypdf
 import pytest
 import yaml
 
@@ -66,7 +67,6 @@ def supply(project, delay):
     (project / "data/sources.yaml").write_text(yaml.safe_dump(sources))
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 @pytest.mark.parametrize(("delay", "verdict"), [(0, "reproduced"), (3, "not reproduced")])
 def test_the_paper_reports_either_outcome_and_blames_nobody(project, delay, verdict):
     supply(project, delay)
@@ -83,8 +83,8 @@ def test_the_paper_reports_either_outcome_and_blames_nobody(project, delay, verd
     assert claims.verdict["dishes-permutations"] == verdict
     assert not claims.post_hoc.any()
     assert "source error" not in set(claims.cause)
-    text = subprocess.check_output(["pdftotext", out / "manuscript.pdf", "-"], text=True)
-    text = " ".join(text.split())
+    pages = pypdf.PdfReader(out / "manuscript.pdf").pages
+    text = " ".join(word for page in pages for word in page.extract_text().split())
     assert "We had not seen these embeddings" in text
     assert f"agrees with viewers better than chance is {verdict}" in text
 

@@ -133,6 +133,7 @@ def searched_film(rng, time, n_boundaries):
     outcomes = {
         "n_samples": time(n_passed, target - start) + rng.integers(1, 20, 80),
         "found": np.ones(80, bool),
+        "in_scene": np.ones(80, bool),
     }
     return xr.Dataset(
         {

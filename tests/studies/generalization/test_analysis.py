@@ -62,6 +62,6 @@ def test_prevalence_counts_people_and_not_the_size_of_their_losses():
 
 def test_the_nearest_observed_arms_include_ties():
     seen = Rounds.of(Grid(7), [[1, 3, 6], [0]], [[1, 2, 6], [4]])
-    judgments = Judgments(seen, np.array([2, 5]), *np.zeros((2, 2)), offset=10, gain=2)
+    judgments = Judgments(seen, np.array([2, 5]), *np.zeros((3, 2)), offset=10, gain=2)
     mean, _ = predict(NearestObserved(), judgments, np.array([1.0, 3.0]))
     assert mean.tolist() == [[13, 18], [16, 18]]
