@@ -20,6 +20,12 @@ food:
   files:
     f.txt: {{url: "https://127.0.0.1:9/f.txt", sha256: {hashlib.sha256(b"f").hexdigest()}}}
 """
+WAIT_FOR = """
+import time
+def wait_for(pattern):
+    while not list(Path("results").glob(pattern)):
+        time.sleep(0.05)
+"""
 FIGURE = "results/paper/walks/spread.pdf"
 REPORTS = {"ledger", "manuscript", "provenance"}
 
@@ -249,3 +255,20 @@ def test_supplied_data_reruns_its_study_and_the_figures_that_draw_on_it(project)
     assert "simulate_walks" not in project.run(numbered, "results/paper/claims.csv")
     assert set(project.claims().verdict) == {"reproduced"}
     assert before != (project.root / numbered).read_bytes() == (project.root / FIGURE).read_bytes()
+
+
+def test_a_download_that_ends_just_before_the_last_figure_loses_no_later_job(project):
+    """The figure has made its stamp, but Snakemake has yet to hear of that, when it plans again."""
+    rules = project.root / "workflow/rules"
+    download = "download(PLAN, wildcards.source, log[0])"
+    held = f"wait_for('paper/.stamps/walks/figure.*'); {download}"
+    (rules / "sources.smk").write_text((rules / "sources.smk").read_text().replace(download, held))
+    with (rules / "studies.smk").open("a") as file:
+        file.write("            wait_for('sources/food.json'); time.sleep(1)\n")
+    with (rules / "common.smk").open("a") as file:
+        file.write(WAIT_FOR)
+    for path in [*project.out.glob(".stamps/walks/figure.*"), project.out / "claims.csv"]:
+        path.unlink()
+    shutil.rmtree(project.root / "results/sources")
+    project.run("ledger")
+    assert (project.out / "claims.csv").is_file()

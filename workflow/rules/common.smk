@@ -46,12 +46,20 @@ def declared(job):
     return flagged
 
 
+OUTDATED = set()  # at any time in this run
+
+
 def ended(*jobs):
-    """The inputs that make a rule wait for these jobs."""
+    """The inputs that make a rule wait for these jobs.
+
+    A job that has just ended must not turn ancient: if Snakemake planned again before hearing of
+    its end, it would drop the jobs that wait for it.
+    """
+    OUTDATED.update(job for job in jobs if job.why_outdated())
     paths = []
     for job in jobs:
         files = [job.status_path, job.stamp]
-        paths += files if job.why_outdated() else ancient(files)
+        paths += files if job in OUTDATED else ancient(files)
     return paths
 
 
