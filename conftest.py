@@ -14,5 +14,5 @@ for library in ("OMP", "OPENBLAS", "MKL"):
 gc.set_threshold(50_000)
 
 
-def pytest_collection_finish():
+def pytest_collection_finish() -> None:
     gc.freeze()  # so that no collection walks the imported libraries
