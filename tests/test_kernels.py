@@ -15,7 +15,7 @@ def in_kernels(source):
         node
         for function in ast.parse(source).body
         for decorator in map(ast.unparse, getattr(function, "decorator_list", []))
-        if "njit" in decorator or "kernel" in decorator
+        if any(word in decorator for word in ("jit", "kernel", "step"))
         for statement in function.body
         for node in ast.walk(statement)
     ]

@@ -70,6 +70,17 @@ def _score(keys: np.ndarray, context: np.ndarray, scores: np.ndarray) -> None:
 
 
 @step
+def _raised(base: float, power: int) -> float:
+    """By repeated squaring. Numba would compile `**` with the options of its first user."""
+    result = 1.0
+    while power:
+        if power & 1:
+            result *= base
+        base, power = base * base, power >> 1
+    return result
+
+
+@step
 def _draw(
     scores: np.ndarray,
     allowed: np.ndarray,
@@ -88,7 +99,7 @@ def _draw(
     scale, total = 1 / (high - low) if high - low > 1e-300 else 0.0, 0.0
     for j in range(n):
         gap = (scores[j] - low) * scale
-        weights[j] = allowed[j] * (gap if power == 1 else gap**power)
+        weights[j] = allowed[j] * (gap if power == 1 else _raised(gap, power))
         total += weights[j]
     if total == 0 and not absorbing:
         weights, total = allowed, _sum(allowed[:n])
