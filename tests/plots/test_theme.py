@@ -42,3 +42,10 @@ def test_drawing_leaves_the_users_style_alone():
     figure = grocery_figure(analyse_grocery(simulate_grocery(40, rng=0)).tables)
     assert figure.axes[0].xaxis.label.get_size() == 7.5
     assert dict.items(mpl.rcParams) == dict.items(before)
+
+
+def test_the_users_choice_of_layout_does_not_reach_a_saved_figure(tmp_path):
+    for autolayout in (False, True):
+        with mpl.rc_context({"figure.autolayout": autolayout}):
+            theme.save(theme.panels("ab", 1)[0], tmp_path / str(autolayout))
+    assert (tmp_path / "True.png").read_bytes() == (tmp_path / "False.png").read_bytes()

@@ -34,6 +34,8 @@ _STYLE: dict[Any, Any] = {
     **sns.plotting_context("paper"),
     **sns.axes_style("ticks"),
     "axes.prop_cycle": cycler(color=PALETTE),
+    "figure.autolayout": False,  # either would lay out a figure again as it is saved
+    "figure.constrained_layout.use": False,
     "font.family": "DejaVu Sans",  # ships with matplotlib, so figures are the same everywhere
     "font.size": 7.5,
     "axes.titlesize": 7.5,
