@@ -35,3 +35,8 @@ def test_parameters_that_trade_off_are_named():
 def test_a_softmax_has_no_discount_drift_or_stopping_of_its_own():
     with pytest.raises(ValueError, match="only through effective_discount"):
         choice_model("softmax", TASK, retrieval_drift=0.5)
+
+
+def test_the_drift_that_defines_a_model_cannot_be_moved():
+    with pytest.raises(ValueError, match="rollout has a retrieval_drift of 1; use intermediate"):
+        choice_model("rollout", TASK, retrieval_drift=0.5)

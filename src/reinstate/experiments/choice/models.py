@@ -231,6 +231,8 @@ def choice_model(name: str, task: Task, **fixed: float) -> ChoiceModel:
     elif name in DRIFTS:
         model = Searches(task, _SEARCH)
         if (drift := DRIFTS[name]) is not None:  # it defines the model, so cannot be moved
+            if fixed.get("retrieval_drift", drift) != drift:
+                raise UserError(f"{name} has a retrieval_drift of {drift:g}; use intermediate")
             held = Parameter("retrieval_drift", drift, drift, limits=(drift, drift))
             model = Searches(task, (_SEARCH[0], held, *_SEARCH[2:]))
     else:
