@@ -208,10 +208,11 @@ def _world(data: Steps) -> kernels.World:
 
     order = np.argsort(keys, kind="stable")
     places = np.arange(task.actions.size).reshape(task.actions.shape)
-    sought = places * n_episodes + np.arange(n_episodes)[:, None, None]
-    low, high = np.searchsorted(keys[order], [sought, sought + 1])
-    recent = np.maximum(low - _RECENT, low[0])
-    low, high = np.where(low < high, [low, high], [recent, np.minimum(recent + _RECENT, high[-1])])
+    episodes = np.arange(n_episodes + 1)[:, None, None]
+    edges = np.searchsorted(keys[order], places * n_episodes + episodes)
+    on_record = edges[:-1] < edges[1:]
+    low = np.where(on_record, edges[:-1], np.maximum(edges[:-1] - _RECENT, edges[0]))
+    high = np.where(on_record, edges[1:], np.minimum(low + _RECENT, edges[-1]))
 
     is_open = np.ones(task.actions.shape, bool)
     is_open[seen.states[::-1]] = seen.open[::-1]
