@@ -152,3 +152,9 @@ def test_the_true_model_replays_its_own_curves_though_the_payoffs_are_unknown():
 def test_misuse_names_the_argument(call, message):
     with pytest.raises((TypeError, ValueError), match=message):
         call()
+
+
+@pytest.mark.parametrize("name", ["rw-softmax-bias", "kalman-ucb-priors"])
+def test_a_model_with_parameters_for_each_arm_refuses_other_arms(name):
+    with pytest.raises(ValueError, match="the model is for 2 arms; the rounds have 3"):
+        fit(bandit_model(name, Arms(2)), Rounds.of(Arms(3), [[0, 2, 1]], [[0, 1, 0]]))

@@ -40,6 +40,7 @@ class Agent:
 
         Candidates that agree on the learner's parameters share its beliefs.
         """
+        self._check_arms(rounds)
         seen = rounds.condensed if self._untried_arms_are_alike else rounds
 
         def score(candidates: Floats, distinct: Floats, held: Integers) -> Floats:
@@ -67,6 +68,7 @@ class Agent:
         """
         if not isinstance(rounds, Rounds):
             raise TypeError(f"rounds must be Rounds; got a {type(rounds).__name__}")
+        self._check_arms(rounds)
         values = {name: np.array([x]) for name, x in self.checked(parameters).items()}
         return behind(self.learner.beliefs(rounds, values), 0, at)
 
@@ -117,6 +119,12 @@ class Agent:
             if name in _FRACTIONS and not 0 <= value <= 1:
                 raise UserError(f"{name} must be from 0 to 1; got {value}")
         return {name: float(value) for name, value in values.items()}
+
+    def _check_arms(self, rounds: Rounds) -> None:
+        """The kernels would index the parameters of each arm out of bounds."""
+        named = self.policy.biased or getattr(self.learner, "priors", ())
+        if named and len(named) != rounds.n_arms:
+            raise UserError(f"the model is for {len(named)} arms; the rounds have {rounds.n_arms}")
 
     @cached_property
     def _sort_keys(self) -> list[int]:
