@@ -70,8 +70,14 @@ def _main(
 app.add_typer(_fit, name="fit")
 app.add_typer(_recover, name="recover")
 app.add_typer(_analyse, name="analyse")
-for _task in (bandit, recall, judgment, steps, choice):
-    _name = _task.__name__.removeprefix("reinstate.cli.")
+_TASKS = {
+    "bandit": bandit,
+    "recall": recall,
+    "judgment": judgment,
+    "steps": steps,
+    "choice": choice,
+}
+for _name, _task in _TASKS.items():
     _fit.command(_name)(reporting_errors(_task.fit))
     _recover.command(_name)(reporting_errors(_task.recover))
 _analyse.command("grocery")(reporting_errors(analyse.grocery))
