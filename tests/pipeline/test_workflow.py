@@ -272,3 +272,12 @@ def test_a_download_that_ends_just_before_the_last_figure_loses_no_later_job(pro
     shutil.rmtree(project.root / "results/sources")
     project.run("ledger")
     assert (project.out / "claims.csv").is_file()
+
+
+def test_a_wider_run_adds_the_studies_that_a_narrower_one_left_out(project):
+    project.add_study("more")
+    project.run("walks")
+    assert project.pending("walks") == set()
+    assert project.pending("all", "verify", "arxiv") == rules("more") | REPORTS
+    assert "rule verify:" in project.planned
+    assert "rule arxiv:" in project.planned

@@ -124,6 +124,12 @@ def trigger(job):
     return lambda wildcards: job.trigger()
 
 
+def trigger_over(names, job, wildcards):
+    """Snakemake makes no missing input of a job that seems up to date, as after a narrower run."""
+    able = [name for name in set(names) & set(selected()) if not PLAN.missing(name)]
+    return job.trigger("studies-to-run" if PLAN.finished(able) != able else "")
+
+
 def everything(wildcards):
     """The ledger, the manuscript, the provenance and the selected studies' numbered figures."""
     stems = [stem for stem, names in PLAN.numbered.items() if set(names) & set(selected())]

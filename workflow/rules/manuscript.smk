@@ -8,7 +8,7 @@ rule ledger:
     localrule: True
     input:
         studies(),
-        trigger(LEDGER),
+        partial(trigger_over, PLAN.studies, LEDGER),
     output:
         report(OUT / "claims.csv", caption="../report/claims.rst", category="Ledger"),
         report(OUT / "coverage.csv", caption="../report/coverage.rst", category="Ledger"),
@@ -26,7 +26,7 @@ rule manuscript:
     localrule: True
     input:
         studies(),
-        trigger(MANUSCRIPT),
+        partial(trigger_over, PLAN.studies, MANUSCRIPT),
     output:
         update(OUT / "manuscript.pdf"),  # a failed build leaves the last ones
         update(OUT / "supplement.pdf"),
@@ -46,7 +46,7 @@ rule provenance:
     localrule: True
     input:
         studies(),
-        trigger(PROVENANCE),
+        partial(trigger_over, PLAN.studies, PROVENANCE),
     output:
         OUT / "provenance.json",
         status=PROVENANCE.status_path,
@@ -67,7 +67,7 @@ for stem, names in PLAN.numbered.items():
         localrule: True
         input:
             studies(names),
-            trigger(numbered),
+            partial(trigger_over, names, numbered),
         output:
             numbered.outputs,
             status=numbered.status_path,

@@ -13,7 +13,8 @@ rule compute:
         studies(steps=["simulate"]),
 
 
-# With no output, these run whenever they are named.
+# With no output, these run whenever they are named. Their inputs must not be ancient: Snakemake
+# drops a job whose inputs are all ancient and about to be made again.
 for target, needed in {
     "verify": lambda w: results_of(LEDGER),
     "reference": everything,
@@ -25,7 +26,7 @@ for target, needed in {
             target
         localrule: True
         input:
-            needed,
+            lambda w, needed=needed: [Path(path) for path in needed(w)],
         log:
             OUT / f"logs/{target}.log",
         params:

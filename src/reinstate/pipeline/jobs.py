@@ -129,13 +129,13 @@ class Job:
             return self._why_download_again()
         return "inputs-changed" if status.found != self.found() else ""
 
-    def trigger(self) -> list[Path]:
+    def trigger(self, other_reason: str = "") -> list[Path]:
         """Give an outdated job an input that is newer than its outputs, and is named for the cause.
 
         Snakemake misses a stamp only if another job needs it, so the stamp alone would not renew
         a file that is itself the target.
         """
-        reason = self.why_outdated()
+        reason = self.why_outdated() or other_reason
         if not reason or not self.plan.out.is_dir():
             return []
         left = [self.status_path, *self.outputs]
